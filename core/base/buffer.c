@@ -1,0 +1,64 @@
+#include "core/base/buffer.h"
+
+#include <stdio.h>
+
+void buffer_add_repeated(struct buffer *buffer, uint8_t byte, size_t count)
+{
+    memset(buffer_reserve(buffer, count), byte, count);
+    buffer->length += count;
+}
+
+void buffer_add_integer(struct buffer *buffer, int64_t value)
+{
+    char digits[sizeof "-9223372036854775808"];
+    size_t at = sizeof digits;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
+        digits[--at] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (value < 0)
+        digits[--at] = '-';
+    buffer_add(buffer, digits + at, sizeof digits - at);
+}
+
+void buffer_add_binary(struct buffer *buffer, uint64_t value, size_t width, enum byte_order order)
+{
+    bytes_store(buffer_reserve(buffer, width), value, width, order);
+    buffer->length += width;
+}
+
+void buffer_vformat(struct buffer *buffer, const char *format, va_list arguments)
+{
+    for (size_t room = 128;;) {
+        va_list copy;
+        va_copy(copy, arguments);
+        int length = vsnprintf((char *)buffer_reserve(buffer, room), room, format, copy);
+        va_end(copy);
+        if (length < (int)room) {
+            buffer->length += length > 0 ? (size_t)length : 0;
+            return;
+        }
+        room = (size_t)length + 1;
+    }
+}
+
+void buffer_format(struct buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(buffer, format, arguments);
+    va_end(arguments);
+}
+
+char *buffer_string(struct buffer *buffer)
+{
+    *buffer_reserve(buffer, 1) = '\0';
+    return (char *)buffer->at;
+}
+
+void buffer_free(struct buffer *buffer)
+{
+    free(buffer->at);
+    *buffer = (struct buffer){0};
+}

@@ -1,0 +1,117 @@
+/*
+ * The checked reader: the only way to message bytes. Nothing here reads outside its range, or
+ * assumes a byte order or an alignment. A slice is cut to what exists; a number that does not
+ * fit whole reads as 0, so ask bytes_has() where the difference matters.
+ */
+#ifndef CORE_BASE_BYTES_H
+#define CORE_BASE_BYTES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+struct bytes {
+    const uint8_t *at;
+    size_t length;
+};
+
+enum byte_order { ORDER_BIG, ORDER_LITTLE };
+
+#define NOT_FOUND SIZE_MAX
+#define BYTES(literal) ((struct bytes){(const uint8_t *)"" literal, sizeof(literal) - 1})
+
+static inline bool bytes_has(struct bytes bytes, size_t offset, size_t length)
+{
+    return offset <= bytes.length && length <= bytes.length - offset;
+}
+
+static inline struct bytes bytes_slice(struct bytes bytes, size_t offset, size_t length)
+{
+    if (offset >= bytes.length)
+        return (struct bytes){bytes.at, 0};
+    size_t rest = bytes.length - offset;
+    return (struct bytes){bytes.at + offset, length < rest ? length : rest};
+}
+
+static inline struct bytes bytes_from(struct bytes bytes, size_t offset)
+{
+    return bytes_slice(bytes, offset, SIZE_MAX);
+}
+
+static inline uint8_t bytes_u8(struct bytes bytes, size_t offset)
+{
+    return offset < bytes.length ? bytes.at[offset] : 0;
+}
+
+/* An unsigned integer of 1 to 8 bytes. */
+static inline uint64_t bytes_unsigned(struct bytes bytes, size_t offset, size_t width,
+                                      enum byte_order order)
+{
+    if (!bytes_has(bytes, offset, width))
+        return 0;
+    uint64_t value = 0;
+    for (size_t i = 0; i < width; i++)
+        value = value << 8 | bytes.at[offset + (order == ORDER_BIG ? i : width - 1 - i)];
+    return value;
+}
+
+/* A two's complement integer of 1 to 8 bytes. */
+static inline int64_t bytes_signed(struct bytes bytes, size_t offset, size_t width,
+                                   enum byte_order order)
+{
+    uint64_t sign = UINT64_C(1) << ((8 * width - 1) & 63);
+    return (int64_t)((bytes_unsigned(bytes, offset, width, order) ^ sign) - sign);
+}
+
+static inline int32_t bytes_i32(struct bytes bytes, size_t offset, enum byte_order order)
+{
+    return (int32_t)bytes_signed(bytes, offset, sizeof(int32_t), order);
+}
+
+/* The inverse of bytes_unsigned(), into `width` bytes that the caller owns. */
+static inline void bytes_store(uint8_t *to, uint64_t value, size_t width, enum byte_order order)
+{
+    for (size_t i = 0; i < width; i++, value >>= 8)
+        to[order == ORDER_BIG ? width - 1 - i : i] = (uint8_t)value;
+}
+
+static inline bool bytes_equal(struct bytes a, struct bytes b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, a.length) == 0);
+}
+
+static inline bool bytes_starts_with(struct bytes bytes, struct bytes prefix)
+{
+    return bytes_equal(bytes_slice(bytes, 0, prefix.length), prefix);
+}
+
+/* The offset of the first `byte` at or after `from`, or NOT_FOUND. */
+static inline size_t bytes_find_byte(struct bytes bytes, size_t from, uint8_t byte)
+{
+    const uint8_t *found =
+        from < bytes.length ? memchr(bytes.at + from, byte, bytes.length - from) : NULL;
+    return found ? (size_t)(found - bytes.at) : NOT_FOUND;
+}
+
+/* What comes before the first `byte`; everything if there is none. */
+static inline struct bytes bytes_before(struct bytes bytes, uint8_t byte)
+{
+    return bytes_slice(bytes, 0, bytes_find_byte(bytes, 0, byte));
+}
+
+/* The offset of the first `needle` at or after `from`, or NOT_FOUND. */
+size_t bytes_find(struct bytes bytes, size_t from, struct bytes needle);
+
+/* Orders like memcmp(), a prefix first. */
+int bytes_compare(struct bytes a, struct bytes b);
+
+bool bytes_all_equal(struct bytes bytes, uint8_t byte);
+
+/* How many bytes at the start are below 0x80. */
+size_t bytes_ascii_run(struct bytes bytes);
+
+/* Takes the first line off `*rest` and returns it without its LF or CRLF. */
+struct bytes bytes_take_line(struct bytes *rest);
+
+#endif

@@ -1,0 +1,18 @@
+/* The files that are compiled into the program, under their paths in the source tree. */
+#ifndef CORE_BASE_EMBEDDED_H
+#define CORE_BASE_EMBEDDED_H
+
+#include "core/base/text.h"
+
+struct embedded_file {
+    const char *path;
+    struct bytes bytes;
+};
+
+/* In path order, ended by a NULL path. The build writes it with scripts/embed.sh. */
+extern const struct embedded_file embedded_files[];
+
+/* The file `name` in `folder` (as "keymaps/"), or NULL. */
+const struct embedded_file *embedded_find(const char *folder, struct text name);
+
+#endif

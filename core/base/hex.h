@@ -1,0 +1,28 @@
+/* Bytes to hex digits and back. */
+#ifndef CORE_BASE_HEX_H
+#define CORE_BASE_HEX_H
+
+#include "core/base/buffer.h"
+
+/* 0 to 15, or -1 if `c` is no hex digit. */
+static inline int hex_digit(int c)
+{
+    if (ascii_is_digit(c))
+        return c - '0';
+    c = ascii_upper(c);
+    return c >= 'A' && c <= 'F' ? c - 'A' + 10 : -1;
+}
+
+/*
+ * Appends the bytes spelt by the hex digits at the start of `digits`, and returns how many digits
+ * there were. An odd last digit is counted, but makes no byte.
+ */
+size_t hex_decode_run(struct buffer *out, struct bytes digits);
+
+/* As hex_decode_run(), but false unless all of `digits` is pairs of hex digits. */
+bool hex_decode(struct buffer *out, struct text digits);
+
+/* Appends two upper-case digits for each byte. */
+void hex_encode(struct buffer *out, struct bytes bytes);
+
+#endif

@@ -1,0 +1,53 @@
+#include "core/base/text.h"
+
+bool text_is_any_case(struct text text, const char *string)
+{
+    if (text.length != strlen(string))
+        return false;
+    for (size_t i = 0; i < text.length; i++)
+        if (ascii_upper(text.at[i]) != ascii_upper(string[i]))
+            return false;
+    return true;
+}
+
+struct text text_unpadded(struct text text)
+{
+    static const char word[] = "        ";
+    const size_t step = sizeof word - 1;
+    while (text.length >= step && memcmp(text.at + text.length - step, word, step) == 0)
+        text.length -= step;
+    while (text.length > 0 && text.at[text.length - 1] == ' ')
+        text.length--;
+    return text;
+}
+
+struct text text_trimmed(struct text text)
+{
+    while (text.length > 0 && ascii_is_space(text.at[text.length - 1]))
+        text.length--;
+    while (ascii_is_space(text_char(text, 0)))
+        text = text_from(text, 1);
+    return text;
+}
+
+struct text text_take(struct text *rest, char separator)
+{
+    struct text taken = text_before(*rest, separator);
+    *rest = text_from(*rest, taken.length + 1);
+    return taken;
+}
+
+bool text_to_integer(struct text text, int64_t *value)
+{
+    bool negative = text_char(text, 0) == '-';
+    struct text digits = text_from(text, negative || text_char(text, 0) == '+');
+    int64_t total = 0;
+    for (size_t i = 0; i < digits.length; i++) {
+        int digit = digits.at[i] - '0';
+        if (!ascii_is_digit(digits.at[i]) || __builtin_mul_overflow(total, 10, &total) ||
+            __builtin_add_overflow(total, negative ? -digit : digit, &total))
+            return false;
+    }
+    *value = total;
+    return digits.length > 0;
+}

@@ -1,0 +1,52 @@
+/* Sixteen bytes at a time, through the compiler's vector extensions: x86, POWER and ARM alike. */
+#ifndef CORE_BASE_VECTOR_H
+#define CORE_BASE_VECTOR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+enum { VECTOR_SIZE = 16 };
+
+#define HOST_IS_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
+
+typedef uint8_t byte_vector __attribute__((vector_size(VECTOR_SIZE)));
+/* The result of comparing vectors: all ones in each byte where the comparison holds. */
+typedef int8_t mask_vector __attribute__((vector_size(VECTOR_SIZE)));
+typedef uint64_t word_vector __attribute__((vector_size(VECTOR_SIZE)));
+
+static inline byte_vector vector_load(const void *at)
+{
+    byte_vector vector;
+    memcpy(&vector, at, sizeof vector);
+    return vector;
+}
+
+static inline mask_vector vector_equal(byte_vector vector, uint8_t byte)
+{
+    return (mask_vector)(vector == byte);
+}
+
+/* Where low <= byte <= high. */
+static inline mask_vector vector_between(byte_vector vector, uint8_t low, uint8_t high)
+{
+    return (mask_vector)((byte_vector)(vector - low) <= (uint8_t)(high - low));
+}
+
+static inline bool vector_any(mask_vector mask)
+{
+    word_vector words = (word_vector)mask;
+    return (words[0] | words[1]) != 0;
+}
+
+/* The place of the first set byte. There must be one. */
+static inline size_t vector_first(mask_vector mask)
+{
+    word_vector words = (word_vector)mask;
+    uint64_t word = words[0] ? words[0] : words[1];
+    int bit = HOST_IS_BIG_ENDIAN ? __builtin_clzll(word) : __builtin_ctzll(word);
+    return (words[0] ? 0 : sizeof word) + (size_t)bit / 8;
+}
+
+#endif

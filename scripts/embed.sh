@@ -1,0 +1,19 @@
+#!/bin/sh
+# Writes the C table of core/base/embedded.h for the files named.
+set -eu
+
+echo '#include "core/base/embedded.h"'
+n=0
+for file in "$@"; do
+    echo "static const uint8_t file_${n}[] = {"
+    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
+    echo '0};'
+    n=$((n + 1))
+done
+echo 'const struct embedded_file embedded_files[] = {'
+n=0
+for file in "$@"; do
+    echo "{\"$file\", {file_$n, sizeof file_$n - 1}},"
+    n=$((n + 1))
+done
+echo '{NULL, {NULL, 0}}};'
