@@ -1,0 +1,42 @@
+/* The coded character sets that mqpeek knows, and what iconv calls each. */
+#ifndef CORE_TEXT_CCSID_H
+#define CORE_TEXT_CCSID_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    CCSID_EBCDIC = 500, /* assumed where only the family is known */
+    CCSID_LATIN1 = 819, /* likewise */
+    CCSID_UTF16 = 1200,
+    CCSID_UTF8 = 1208,
+    CCSID_BINARY = 65535,
+};
+
+enum ccsid_family {
+    FAMILY_ASCII,  /* single-byte */
+    FAMILY_EBCDIC, /* single-byte */
+    FAMILY_MBCS,   /* ASCII with multibyte characters */
+    FAMILY_MIXED,  /* EBCDIC with shifted runs of byte pairs */
+    FAMILY_UTF8,
+    FAMILY_UTF16,
+};
+
+struct ccsid {
+    int32_t number;
+    enum ccsid_family family;
+    const char *converter; /* this platform's iconv name, or NULL */
+    const char *description;
+};
+
+/* In order of number. */
+extern const struct ccsid ccsids[];
+extern const size_t ccsid_count;
+
+const struct ccsid *ccsid_find(int32_t number);
+
+/* Overwrites the characters of a single-byte page at which some iconv departs from IBM's table. */
+void ccsid_correct(int32_t number, uint32_t codes[256]);
+
+#endif

@@ -1,0 +1,333 @@
+#include "core/text/codepage.h"
+
+#include "core/text/converter.h"
+#include "core/text/utf8.h"
+
+enum { BYTE_VALUES = 256, BYTE_ORDER_MARK = 0xFEFF, LONGEST_CHARACTER = 4 };
+
+struct codepage {
+    const struct ccsid *ccsid;
+    enum byte_order order;
+    bool usable;
+    bool keeps_ascii;          /* bytes below 0x80 are themselves */
+    struct codepage *reversed; /* UTF-16 in the other byte order */
+    struct converter decoder, encoder;
+    /* Each byte standing alone, passed through iconv once. */
+    uint32_t codes[BYTE_VALUES];
+    uint8_t utf8[BYTE_VALUES][UTF8_LONGEST];
+    uint8_t utf8_length[BYTE_VALUES];
+};
+
+static const char *converter_name(const struct codepage *page)
+{
+    return page->order == ORDER_LITTLE ? "UTF-16LE" : page->ccsid->converter;
+}
+
+static uint32_t convert_alone(struct codepage *page, uint8_t byte, struct buffer *scratch)
+{
+    struct bytes rest = {&byte, 1};
+    scratch->length = 0;
+    if (page->decoder.is_open) {
+        converter_run(&page->decoder, &rest, scratch);
+        converter_finish(&page->decoder, scratch);
+    }
+    return scratch->length > 0 ? utf8_at(buffer_text(scratch), 0).code : REPLACEMENT_CHARACTER;
+}
+
+static void tabulate(struct codepage *page)
+{
+    struct buffer scratch = {0};
+    for (size_t byte = 0; byte < BYTE_VALUES; byte++)
+        page->codes[byte] = convert_alone(page, (uint8_t)byte, &scratch);
+    buffer_free(&scratch);
+    ccsid_correct(page->ccsid->number, page->codes);
+    page->keeps_ascii = true;
+    for (size_t byte = 0; byte < BYTE_VALUES; byte++) {
+        page->utf8_length[byte] = (uint8_t)utf8_store(page->utf8[byte], page->codes[byte]);
+        page->keeps_ascii &= byte >= 0x80 || page->codes[byte] == byte;
+    }
+}
+
+static struct codepage *open_page(const struct ccsid *ccsid, enum byte_order order)
+{
+    struct codepage *page = memory_new(1, sizeof *page);
+    page->ccsid = ccsid;
+    page->order = order;
+    page->usable =
+        ccsid->converter && converter_open(&page->decoder, "UTF-8", converter_name(page));
+    tabulate(page);
+    return page;
+}
+
+static struct codepage *page_for(struct codepages *pages, const struct ccsid *ccsid)
+{
+    if (!pages->opened)
+        pages->opened = memory_new(ccsid_count, sizeof(struct codepage *));
+    struct codepage **page = &pages->opened[ccsid - ccsids];
+    if (*page)
+        return *page;
+    *page = open_page(ccsid, ORDER_BIG);
+    if (ccsid->family == FAMILY_UTF16) {
+        (*page)->reversed = open_page(ccsid, ORDER_LITTLE);
+        (*page)->reversed->reversed = *page;
+    }
+    return *page;
+}
+
+struct codepage *codepage_get(struct codepages *pages, int32_t ccsid, enum byte_order order)
+{
+    const struct ccsid *known = ccsid_find(ccsid);
+    if (!known)
+        return NULL;
+    struct codepage *page = page_for(pages, known);
+    if (page->reversed && order == ORDER_LITTLE)
+        page = page->reversed;
+    return page->usable ? page : NULL;
+}
+
+struct codepage *codepage_of_family(struct codepages *pages, bool ebcdic)
+{
+    return page_for(pages, ccsid_find(ebcdic ? CCSID_EBCDIC : CCSID_LATIN1));
+}
+
+static void close_page(struct codepage *page)
+{
+    if (!page)
+        return;
+    converter_close(&page->decoder);
+    converter_close(&page->encoder);
+    free(page);
+}
+
+void codepages_free(struct codepages *pages)
+{
+    for (size_t i = 0; pages->opened && i < ccsid_count; i++) {
+        close_page(pages->opened[i] ? pages->opened[i]->reversed : NULL);
+        close_page(pages->opened[i]);
+    }
+    free(pages->opened);
+    pages->opened = NULL;
+}
+
+const struct ccsid *codepage_ccsid(const struct codepage *page)
+{
+    return page->ccsid;
+}
+
+bool codepage_is_ebcdic(const struct codepage *page)
+{
+    return page->ccsid->family == FAMILY_EBCDIC || page->ccsid->family == FAMILY_MIXED;
+}
+
+bool codepage_is_single_byte(const struct codepage *page)
+{
+    return page->ccsid->family == FAMILY_EBCDIC || page->ccsid->family == FAMILY_ASCII;
+}
+
+uint8_t codepage_blank(const struct codepage *page)
+{
+    return codepage_is_ebcdic(page) ? 0x40 : 0x20;
+}
+
+uint32_t codepage_character(const struct codepage *page, uint8_t byte)
+{
+    return page->codes[byte];
+}
+
+/* Takes any UTF-16 byte order mark off `*bytes`, and gives the page that it calls for. */
+static struct codepage *follow_mark(struct codepage *page, struct bytes *bytes)
+{
+    if (!page->reversed)
+        return page;
+    if (bytes_unsigned(*bytes, 0, 2, page->reversed->order) == BYTE_ORDER_MARK)
+        page = page->reversed;
+    if (bytes_unsigned(*bytes, 0, 2, page->order) == BYTE_ORDER_MARK)
+        *bytes = bytes_from(*bytes, 2);
+    return page;
+}
+
+static bool is_already_utf8(const struct codepage *page, struct bytes bytes)
+{
+    if (page->ccsid->family == FAMILY_UTF8)
+        return utf8_is_valid(bytes);
+    return page->keeps_ascii && bytes_ascii_run(bytes) == bytes.length;
+}
+
+static bool decode_by_table(const struct codepage *page, struct bytes bytes, struct buffer *out)
+{
+    enum { SLICE = 4096 }; /* so that a long text does not reserve its worst case at once */
+    bool exact = true;
+    for (; bytes.length > 0; bytes = bytes_from(bytes, SLICE)) {
+        struct bytes slice = bytes_slice(bytes, 0, SLICE);
+        uint8_t *start = buffer_reserve(out, slice.length * UTF8_LONGEST);
+        uint8_t *to = start;
+        for (size_t i = 0; i < slice.length; i++) {
+            uint8_t byte = bytes_u8(slice, i);
+            memcpy(to, page->utf8[byte], UTF8_LONGEST);
+            to += page->utf8_length[byte];
+            exact &= page->codes[byte] != REPLACEMENT_CHARACTER;
+        }
+        out->length += (size_t)(to - start);
+    }
+    return exact;
+}
+
+static void skip_invalid(const struct codepage *page, struct bytes *rest, struct buffer *out)
+{
+    utf8_add(out, REPLACEMENT_CHARACTER);
+    *rest = bytes_from(*rest, page->ccsid->family == FAMILY_UTF16 ? 2 : 1);
+}
+
+bool codepage_decode(struct codepage *page, struct bytes bytes, struct buffer *out)
+{
+    if (codepage_is_single_byte(page))
+        return decode_by_table(page, bytes, out);
+    page = follow_mark(page, &bytes);
+    bool exact = true;
+    while (converter_run(&page->decoder, &bytes, out) != CONVERSION_DONE) {
+        skip_invalid(page, &bytes, out);
+        exact = false;
+    }
+    converter_finish(&page->decoder, out);
+    return exact;
+}
+
+struct text codepage_text(struct codepage *page, struct bytes bytes, struct arena *arena,
+                          bool *exact)
+{
+    size_t start = arena->draft.length;
+    bool as_is = is_already_utf8(page, bytes);
+    bool whole = as_is || codepage_decode(page, bytes, &arena->draft);
+    if (exact)
+        *exact = whole;
+    return as_is ? text_from_bytes(bytes) : arena_finish(arena, start);
+}
+
+struct text codepage_name(struct codepage *page, struct bytes bytes, struct arena *arena)
+{
+    if (page->ccsid->family == FAMILY_UTF16)
+        return text_unpadded(text_before(codepage_text(page, bytes, arena, NULL), '\0'));
+    uint8_t blank = codepage_blank(page);
+    bytes = bytes_before(bytes, 0);
+    while (bytes_u8(bytes, bytes.length - 1) == blank)
+        bytes.length--;
+    return codepage_text(page, bytes, arena, NULL);
+}
+
+/* Decodes one character or shift, by offering iconv a byte more each time. False if invalid. */
+static bool decode_one(struct codepage *page, struct bytes *rest, struct buffer *out)
+{
+    for (size_t length = 1; length <= size_min(rest->length, LONGEST_CHARACTER); length++) {
+        struct bytes offered = bytes_slice(*rest, 0, length);
+        enum conversion result = converter_run(&page->decoder, &offered, out);
+        if (result == CONVERSION_DONE) {
+            *rest = bytes_from(*rest, length);
+            return true;
+        }
+        if (result == CONVERSION_INVALID)
+            break;
+    }
+    skip_invalid(page, rest, out);
+    return false;
+}
+
+static bool map_by_converter(struct codepage *page, struct bytes bytes, struct buffer *out,
+                             uint32_t *origins)
+{
+    struct bytes rest = bytes;
+    size_t start = out->length;
+    bool exact = true;
+    page = follow_mark(page, &rest);
+    while (rest.length > 0) {
+        size_t origin = bytes.length - rest.length;
+        size_t mapped = out->length;
+        exact &= decode_one(page, &rest, out);
+        if (rest.length == 0)
+            converter_finish(&page->decoder, out);
+        for (; mapped < out->length; mapped++)
+            origins[mapped - start] = (uint32_t)origin;
+    }
+    return exact;
+}
+
+static bool map_by_table(const struct codepage *page, struct bytes bytes, struct buffer *out,
+                         uint32_t *origins)
+{
+    for (size_t i = 0; i < bytes.length; i++)
+        for (size_t k = 0; k < page->utf8_length[bytes_u8(bytes, i)]; k++)
+            *origins++ = (uint32_t)i;
+    return decode_by_table(page, bytes, out);
+}
+
+struct mapped_text codepage_mapped_text(struct codepage *page, struct bytes bytes,
+                                        struct arena *arena)
+{
+    if (is_already_utf8(page, bytes))
+        return (struct mapped_text){text_from_bytes(bytes), NULL, true};
+    /* No page makes more than UTF8_LONGEST bytes of one. Room that is not written costs nothing. */
+    uint32_t *origins = arena_take(arena, (bytes.length * UTF8_LONGEST + 1) * sizeof *origins);
+    size_t start = arena->draft.length;
+    bool exact = codepage_is_single_byte(page)
+                     ? map_by_table(page, bytes, &arena->draft, origins)
+                     : map_by_converter(page, bytes, &arena->draft, origins);
+    struct text text = arena_finish(arena, start);
+    origins[text.length] = (uint32_t)bytes.length;
+    return (struct mapped_text){text, origins, exact};
+}
+
+static bool encode_character(const struct codepage *page, uint32_t code, struct buffer *out)
+{
+    bool is_itself = code < BYTE_VALUES && page->codes[code] == code;
+    for (size_t byte = is_itself ? code : 0; byte < BYTE_VALUES; byte++) {
+        if (page->codes[byte] == code && code != REPLACEMENT_CHARACTER) {
+            buffer_add_byte(out, (uint8_t)byte);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* By the table, so that its corrections hold in both directions. */
+static bool encode_by_table(const struct codepage *page, struct text text, struct buffer *out)
+{
+    for (size_t at = 0; at < text.length;) {
+        struct character character = utf8_at(text, at);
+        if (!character.valid || !encode_character(page, character.code, out))
+            return false;
+        at += character.length;
+    }
+    return true;
+}
+
+/* Some converters substitute without failing, so the result must also read back as the text. */
+static bool encode_by_converter(struct codepage *page, struct text text, struct buffer *out)
+{
+    if (!page->encoder.is_open && !converter_open(&page->encoder, converter_name(page), "UTF-8"))
+        return false;
+    size_t start = out->length;
+    struct bytes rest = text_bytes(text);
+    converter_run(&page->encoder, &rest, out);
+    converter_finish(&page->encoder, out);
+
+    struct buffer again = {0};
+    rest = bytes_from(buffer_bytes(out), start);
+    converter_run(&page->decoder, &rest, &again);
+    converter_finish(&page->decoder, &again);
+    bool same = text_equal(buffer_text(&again), text);
+    buffer_free(&again);
+    return same;
+}
+
+bool codepage_encode(struct codepage *page, struct text text, struct buffer *out)
+{
+    if (is_already_utf8(page, text_bytes(text))) {
+        buffer_add_text(out, text);
+        return true;
+    }
+    size_t start = out->length;
+    bool held = codepage_is_single_byte(page) ? encode_by_table(page, text, out)
+                                              : encode_by_converter(page, text, out);
+    if (!held)
+        out->length = start;
+    return held;
+}
