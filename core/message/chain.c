@@ -1,0 +1,307 @@
+/*
+ * The walk from the MQMD along the headers to the body. Follows IBM's "Rules for concatenating
+ * headers": Format, Encoding and CodedCharSetId describe the next thing, never their own structure.
+ */
+#include "core/message/message.h"
+
+#include "core/message/part.h"
+#include "core/message/sniff.h"
+#include "core/message/unlabelled.h"
+
+enum { REASON_HEADER_ERROR = 2142 };
+
+static const struct rule rule_chain_length = {"chain-length", 0, false};
+static const struct rule rule_header_ccsid = {"header-ccsid", REASON_HEADER_ERROR, false};
+
+/* MQ gives each structure its own reason code, whatever is wrong with it. */
+static struct rule rule_for(const struct part *part, const char *name)
+{
+    return (struct rule){name, part->structure->reason, false};
+}
+
+/* The page for a structure's own text: the announced one, if the StrucId bears it out. */
+static struct codepage *page_like(struct message *message, int32_t ccsid, bool ebcdic)
+{
+    struct codepage *page = codepage_get(&message->pages, ccsid, ORDER_BIG);
+    if (page && codepage_is_ebcdic(page) == ebcdic && codepage_ccsid(page)->family != FAMILY_UTF16)
+        return page;
+    return codepage_of_family(&message->pages, ebcdic);
+}
+
+static void read_link(struct message *message, struct part *part, struct label announced)
+{
+    struct link_offsets link = part->structure->link;
+    part->next = (struct label){TEXT(""), announced.encoding, announced.ccsid};
+    if (link.format && bytes_has(part->bytes, link.format, FORMAT_SIZE))
+        part->next.format = codepage_name(
+            part->page, bytes_slice(part->bytes, link.format, FORMAT_SIZE), &message->arena);
+    if (!link.encoding || !bytes_has(part->bytes, link.ccsid, sizeof(int32_t)))
+        return;
+    part->next.encoding = bytes_i32(part->bytes, link.encoding, part->order);
+    int32_t ccsid = bytes_i32(part->bytes, link.ccsid, part->order);
+    if (ccsid != CCSID_INHERIT && ccsid != CCSID_UNDEFINED)
+        part->next.ccsid = ccsid;
+}
+
+/* Nothing describes an MQMD: its StrucId gives its character set, and its Version its order. */
+static struct label read_mqmd(struct message *message)
+{
+    struct bytes bytes = buffer_bytes(&message->mqmd);
+    struct sighting seen = {0};
+    sniff_structure(bytes, &structure_mqmd, &seen);
+    int32_t ccsid = bytes_i32(bytes, structure_mqmd.link.ccsid, seen.order);
+    struct part *part = &message->descriptor;
+    *part = (struct part){
+        .structure = &structure_mqmd,
+        .name = structure_mqmd.name,
+        .range = {true, 0, bytes.length},
+        .bytes = bytes,
+        .fixed_length = size_max(bytes.length, structure_length(&structure_mqmd, seen.version)),
+        .order = seen.order,
+        .encoding = encoding_of_order(seen.order),
+        .page = page_like(message, ccsid, seen.ebcdic),
+    };
+    read_link(message, part, (struct label){TEXT(""), part->encoding, CCSID_UNDEFINED});
+    part->damaged = bytes.length < part->fixed_length;
+    if (part->damaged) {
+        struct rule rule = rule_for(part, "header-cut");
+        message_report(message, &rule, 0, "the MQMD is cut: %zu of its %zu bytes are here",
+                       bytes.length, part->fixed_length);
+    }
+    return part->next;
+}
+
+/* Two structures may share a Format; then the StrucId decides. */
+static const struct structure *structure_for(struct text format, struct bytes rest)
+{
+    const struct structure *found = NULL;
+    if (!text_starts_with(format, TEXT("MQ")) || text_is(format, "MQSTR"))
+        return NULL;
+    for (const struct structure *const *row = structures; *row; row++)
+        if ((*row)->format && text_is(format, (*row)->format) &&
+            (!found || sniff_id(rest, *row, bytes_u8(rest, 0) >= 0x80)))
+            found = *row;
+    if (!found && text_starts_with(format, TEXT("MQH")))
+        return &structure_unknown;
+    return found;
+}
+
+static bool has_integer_version(const struct structure *structure)
+{
+    return structure->fields[1].kind == FIELD_INTEGER;
+}
+
+/* Takes the announced byte order, unless the Version makes sense only in the other. */
+static void choose_order(struct message *message, struct part *part)
+{
+    enum byte_order other = order_reversed(part->order);
+    if (!has_integer_version(part->structure) ||
+        !structure_has_version(part->structure, bytes_i32(part->bytes, VERSION_OFFSET, other)))
+        return;
+    if (encoding_has_order(part->encoding)) {
+        struct rule rule = rule_for(part, "header-order");
+        message_report(message, &rule, part->range.offset + VERSION_OFFSET,
+                       "the %s is %s, but the Encoding before it, %d, says %s", part->name,
+                       order_name(other), (int)part->encoding, order_name(part->order));
+    }
+    part->order = other;
+    part->encoding = encoding_of_order(other);
+}
+
+/* Takes the announced code page, unless the StrucId is in the other family. */
+static void choose_page(struct message *message, struct part *part, int32_t ccsid, bool has_id)
+{
+    const struct ccsid *announced = ccsid_find(ccsid);
+    bool ebcdic = bytes_u8(part->bytes, 0) >= 0x80;
+    if (!has_id && announced)
+        ebcdic = announced->family == FAMILY_EBCDIC || announced->family == FAMILY_MIXED;
+    part->page = page_like(message, ccsid, ebcdic);
+    if (!has_id || !announced || codepage_ccsid(part->page) == announced)
+        return;
+    if (announced->family == FAMILY_UTF16)
+        message_report(message, &rule_header_ccsid, part->range.offset,
+                       "the %s is announced in CCSID %d, but a header cannot be in UTF-16",
+                       part->name, (int)ccsid);
+    else if (codepage_get(&message->pages, ccsid, ORDER_BIG))
+        message_report(message, &rule_header_ccsid, part->range.offset,
+                       "the %s is in %s, but the CodedCharSetId before it is %d", part->name,
+                       ebcdic ? "EBCDIC" : "ASCII", (int)ccsid);
+}
+
+static void report_wrong_id(struct message *message, struct part *part, bool is_absent)
+{
+    struct rule rule = rule_for(part, is_absent ? "header-missing" : "header-id");
+    struct text id =
+        codepage_text(part->page, bytes_slice(part->bytes, 0, ID_SIZE), &message->arena, NULL);
+    if (is_absent)
+        message_report(message, &rule, part->range.offset,
+                       "Format %s announces an %s, but none follows", part->structure->format,
+                       part->name);
+    else
+        message_report(message, &rule, part->range.offset, "the %s has StrucId '%.*s', not '%-4s'",
+                       part->name, TEXT_ARGS(id), part->structure->id);
+    part->damaged = true;
+}
+
+/* Narrows the part from the rest of the message to its own bytes. */
+static void measure(struct message *message, struct part *part)
+{
+    size_t length = part->fixed_length;
+    size_t here = part->bytes.length;
+    if (part->structure->has_length && bytes_has(part->bytes, LENGTH_OFFSET, sizeof(int32_t))) {
+        int32_t stated = bytes_i32(part->bytes, LENGTH_OFFSET, part->order);
+        if (stated < (int32_t)length) {
+            struct rule rule = rule_for(part, "header-length");
+            message_report(message, &rule, part->range.offset + LENGTH_OFFSET,
+                           "the %s has StrucLength %d, but its fixed fields take %zu", part->name,
+                           (int)stated, length);
+            part->damaged = true;
+        } else if (!part->damaged) {
+            length = (size_t)stated;
+        }
+    }
+    if (length > here) {
+        struct rule rule = rule_for(part, "header-cut");
+        message_report(message, &rule, part->range.offset + here,
+                       "the %s at offset %zu is cut: %zu of its %zu bytes are here", part->name,
+                       part->range.offset, here, length);
+        part->damaged = true;
+    }
+    part->bytes = bytes_slice(part->bytes, 0, length);
+    part->range.length = part->bytes.length;
+}
+
+static bool fits_as_unknown(const struct part *part)
+{
+    int32_t stated = bytes_i32(part->bytes, LENGTH_OFFSET, part->order);
+    return stated >= structure_unknown.lengths[0] && (size_t)stated <= part->bytes.length;
+}
+
+/* Checks the StrucId and Version. False if the announced header is not there at all. */
+static bool identify(struct message *message, struct part *part, struct label announced)
+{
+    const struct structure *structure = part->structure;
+    bool has_id =
+        structure->id && sniff_id(part->bytes, structure, bytes_u8(part->bytes, 0) >= 0x80);
+    choose_page(message, part, announced.ccsid, has_id);
+    if (structure == &structure_unknown) {
+        part->name = arena_copy(&message->arena, announced.format).at;
+        return fits_as_unknown(part);
+    }
+    choose_order(message, part);
+    int32_t version = bytes_i32(part->bytes, VERSION_OFFSET, part->order);
+    bool has_version = structure_has_version(structure, version);
+    if (!has_id && !bytes_has(part->bytes, 0, ID_SIZE) && part->bytes.length > 0)
+        return true;
+    if (!has_id) {
+        report_wrong_id(message, part, !has_version);
+        return has_version;
+    }
+    if (has_version) {
+        part->fixed_length = structure_length(structure, version);
+    } else if (has_integer_version(structure) &&
+               bytes_has(part->bytes, VERSION_OFFSET, sizeof version)) {
+        struct rule rule = rule_for(part, "header-version");
+        message_report(message, &rule, part->range.offset + VERSION_OFFSET,
+                       "the %s has Version %d, which is not known", part->name, (int)version);
+    }
+    return true;
+}
+
+/* Overwrites each Authenticator that is set, so that no later step can show it. */
+static void mask_secrets(struct message *message, const struct part *part)
+{
+    uint8_t asterisk = codepage_is_ebcdic(part->page) ? 0x5C : '*';
+    for (size_t i = 0; i < part->structure->field_count; i++) {
+        const struct field *field = &part->structure->fields[i];
+        if (field->sense != SENSE_SECRET)
+            continue;
+        struct bytes bytes = part_bytes(part, field);
+        if (bytes_all_equal(bytes, codepage_blank(part->page)) || bytes_all_equal(bytes, 0))
+            continue;
+        struct secret secret = {part->range.offset + field->offset,
+                                text_bytes(arena_copy(&message->arena, text_from_bytes(bytes)))};
+        ARRAY_PUSH(&message->secrets, secret);
+        memset(message->data.at + secret.offset, asterisk, bytes.length);
+    }
+}
+
+/* Adds the header that `announced` calls for at `offset`. NULL if the body starts there. */
+static const struct part *read_header(struct message *message, struct label announced,
+                                      size_t offset)
+{
+    struct bytes rest = bytes_from(message_data(message), offset);
+    const struct structure *structure = structure_for(announced.format, rest);
+    if (!structure)
+        return NULL;
+    if (message->headers.count == CHAIN_LIMIT) {
+        message_report(message, &rule_chain_length, offset,
+                       "more than %d headers are chained; the rest is shown as the body",
+                       CHAIN_LIMIT);
+        return NULL;
+    }
+    struct part part = {
+        .structure = structure,
+        .name = structure->name,
+        .range = data_range(offset, 0),
+        .bytes = rest,
+        .fixed_length = structure->lengths[0],
+        .order = encoding_order(announced.encoding),
+        .encoding = announced.encoding,
+    };
+    if (!identify(message, &part, announced))
+        return NULL;
+    measure(message, &part);
+    announced.encoding = part.encoding;
+    announced.ccsid = ccsid_find(announced.ccsid) || announced.ccsid <= 0
+                          ? codepage_ccsid(part.page)->number
+                          : announced.ccsid;
+    read_link(message, &part, announced);
+    if (!message->options->show_secrets)
+        mask_secrets(message, &part);
+    ARRAY_PUSH(&message->headers, part);
+    return ARRAY_LAST(&message->headers);
+}
+
+/* Data with no MQMD that starts with a header: the header's own fields are the only label. */
+static bool label_by_first_header(struct message *message, struct label *label)
+{
+    struct sighting seen;
+    if (!sniff_header(message_data(message), &seen))
+        return false;
+    uint16_t ccsid_offset = seen.structure->link.ccsid;
+    int32_t ccsid = ccsid_offset ? bytes_i32(message_data(message), ccsid_offset, seen.order) : 0;
+    *label = (struct label){text_of(seen.structure->format), encoding_of_order(seen.order),
+                            codepage_ccsid(page_like(message, ccsid, seen.ebcdic))->number};
+    return true;
+}
+
+static void set_body(struct message *message, struct label label, size_t offset)
+{
+    const struct decode_options *options = message->options;
+    label.ccsid = options->ccsid ? options->ccsid : label.ccsid;
+    label.encoding = options->encoding ? options->encoding : label.encoding;
+    message->body.offset = offset;
+    message->body.bytes = bytes_from(message_data(message), offset);
+    message->body.label = label;
+    message->body.page = codepage_get(&message->pages, label.ccsid, encoding_order(label.encoding));
+}
+
+void message_decode(struct message *message)
+{
+    struct label label;
+    message->outside_property_count = message->properties.count;
+    if (message_has_mqmd(message))
+        label = read_mqmd(message);
+    else if (!label_by_first_header(message, &label))
+        label = unlabelled_guess(message);
+
+    size_t offset = 0;
+    for (const struct part *part; (part = read_header(message, label, offset));) {
+        offset += part->range.length;
+        label = part->next;
+        if (part->damaged)
+            label = (struct label){TEXT(""), part->encoding, codepage_ccsid(part->page)->number};
+    }
+    set_body(message, label, offset);
+}

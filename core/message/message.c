@@ -1,0 +1,94 @@
+#include "core/message/message.h"
+
+/* Room beyond this is given back, so that one huge message does not cost for ever. */
+enum { KEPT_DATA_LIMIT = 4 * 1024 * 1024 };
+
+void message_init(struct message *message, const struct decode_options *options)
+{
+    *message = (struct message){.options = options};
+}
+
+void message_clear(struct message *message)
+{
+    arena_reset(&message->arena);
+    if (message->data.capacity > KEPT_DATA_LIMIT)
+        buffer_free(&message->data);
+    message->mqmd.length = message->data.length = 0;
+    message->mqmd_rebuilt = message->tails_read = false;
+    message->inexact = NULL;
+    message->wire = NULL;
+    message->body = (struct body){0};
+    message->body_cache = NULL;
+    message->unknown.count = message->headers.count = message->secrets.count = 0;
+    message->properties.count = message->outside_property_count = message->folders.count = 0;
+    message->problems.count = message->advice.count = 0;
+}
+
+void message_free(struct message *message)
+{
+    codepages_free(&message->pages);
+    arena_free(&message->arena);
+    buffer_free(&message->mqmd);
+    buffer_free(&message->data);
+    ARRAY_FREE(&message->unknown);
+    ARRAY_FREE(&message->headers);
+    ARRAY_FREE(&message->secrets);
+    ARRAY_FREE(&message->properties);
+    ARRAY_FREE(&message->folders);
+    ARRAY_FREE(&message->problems);
+    ARRAY_FREE(&message->advice);
+}
+
+void message_read_tails(struct message *message)
+{
+    if (message->tails_read)
+        return;
+    message->tails_read = true;
+    ARRAY_EACH (part, &message->headers) {
+        part->first_property = message->properties.count;
+        part->first_folder = message->folders.count;
+        if (part->structure->tail.read && part->bytes.length >= part->fixed_length)
+            part->structure->tail.read(message, part);
+        part->property_count = message->properties.count - part->first_property;
+        part->folder_count = message->folders.count - part->first_folder;
+    }
+}
+
+void message_unmask(struct message *message)
+{
+    ARRAY_EACH (secret, &message->secrets)
+        memcpy(message->data.at + secret->offset, secret->original.at, secret->original.length);
+    message->secrets.count = 0;
+}
+
+void message_report(struct message *message, const struct rule *rule, size_t offset,
+                    const char *format, ...)
+{
+    problem_array *list = rule->is_advice ? &message->advice : &message->problems;
+    struct problem problem = {*rule, offset, TEXT("there are more, which are not listed")};
+    if (list->count > PROBLEM_LIMIT)
+        return;
+    if (list->count < PROBLEM_LIMIT) {
+        va_list arguments;
+        va_start(arguments, format);
+        problem.message = arena_vformat(&message->arena, format, arguments);
+        va_end(arguments);
+    }
+    ARRAY_PUSH(list, problem);
+}
+
+struct bytes message_bytes(const struct message *message, struct range range)
+{
+    return bytes_slice(buffer_bytes(range.in_mqmd ? &message->mqmd : &message->data), range.offset,
+                       range.length);
+}
+
+const struct part *message_part(const struct message *message, const struct structure *structure)
+{
+    if (structure == &structure_mqmd)
+        return message_has_mqmd(message) ? &message->descriptor : NULL;
+    ARRAY_EACH (part, &message->headers)
+        if (part->structure == structure)
+            return part;
+    return NULL;
+}

@@ -1,0 +1,187 @@
+/*
+ * One decoded message. A capture reader fills in its bytes, message_decode() walks the header
+ * chain, and the rest is decoded when first asked for. The structure is reused from message to
+ * message, by one thread: everything that it points to ends at the next message_clear().
+ */
+#ifndef CORE_MESSAGE_MESSAGE_H
+#define CORE_MESSAGE_MESSAGE_H
+
+#include "core/message/encoding.h"
+#include "core/message/structure.h"
+#include "core/message/value.h"
+#include "core/text/codepage.h"
+
+enum {
+    MESSAGE_SIZE_LIMIT = 128 * 1024 * 1024, /* MQ's own is 100 MiB */
+    CHAIN_LIMIT = 1000,                     /* headers in one message */
+    PROBLEM_LIMIT = 1000,                   /* listed for one message */
+    MQMD_V1_LENGTH = 324,
+    MQMD_V2_LENGTH = 364,
+};
+
+/* What the user said about how to read messages. All zeros is the default. */
+struct decode_options {
+    bool strict;                 /* only what a queue manager would do */
+    bool show_secrets;           /* leave each Authenticator unmasked */
+    int32_t ccsid, encoding;     /* override the body's label, unless 0 */
+    const struct layout *layout; /* of the body's records, or NULL */
+};
+
+/* Bytes of a message. Offsets in the data count from its first header, as MQ's do. */
+struct range {
+    bool in_mqmd;
+    size_t offset, length;
+};
+
+/* The three values by which a structure describes what follows it. */
+struct label {
+    struct text format; /* unpadded */
+    int32_t encoding;
+    int32_t ccsid; /* with inheritance resolved */
+};
+
+/* The MQMD or a header. */
+struct part {
+    const struct structure *structure;
+    const char *name; /* the structure's; for one of unknown layout, its Format */
+    struct range range;
+    struct bytes bytes; /* all that the message holds of it; it may be cut */
+    size_t fixed_length;
+    enum byte_order order; /* of its own integers */
+    int32_t encoding;      /* the same, as it was announced */
+    struct codepage *page; /* of its own text; never NULL */
+    struct label next;
+    bool damaged; /* the chain ends here, so `next` says nothing */
+    /* Filled by message_read_tails(): its run of the message's properties and folders. */
+    size_t first_property, property_count, first_folder, folder_count;
+};
+
+enum property_kind {
+    PROPERTY_PLAIN,
+    PROPERTY_PAIR,   /* an MQRFH name/value pair: no property to a queue manager */
+    PROPERTY_HIDDEN, /* an element of a property folder that MQ does not return */
+    PROPERTY_DATA,   /* an element of a folder that holds no properties, as psc */
+    PROPERTY_BROKEN, /* stands for a property folder that cannot be parsed, and has its name */
+};
+
+struct property {
+    enum property_kind kind;
+    struct text name; /* in full, as "usr.Color"; a pair's as it is written */
+    struct value value;
+    struct text unknown_dt;   /* where `dt` names no type; the value is then a string */
+    struct text attributes;   /* of its element, as written */
+    int32_t ccsid, encoding;  /* as stored */
+    struct range range;       /* empty where the file holds it outside the data */
+    struct range value_range; /* the part of `range` that spells the value */
+};
+
+/* One NameValueData of an MQRFH2. */
+struct folder {
+    struct text name;
+    struct text text; /* without its padding */
+    struct range range;
+    struct codepage *page;
+    size_t first_property, property_count;
+};
+
+struct body {
+    size_t offset;
+    struct bytes bytes;
+    struct label label;
+    struct codepage *page; /* NULL where the CCSID is not one that can be converted */
+    const char *guess;     /* what was guessed where nothing labels it, or NULL */
+};
+
+/* Something that a message can get wrong. Each is declared beside the code that checks it. */
+struct rule {
+    const char *name;
+    int32_t reason; /* that MQ documents for it, or 0 */
+    bool is_advice; /* legal, but likely to trip someone up */
+};
+
+struct problem {
+    struct rule rule;
+    size_t offset; /* in the data */
+    struct text message;
+};
+
+typedef ARRAY(struct problem) problem_array;
+
+/* Bytes that were overwritten in the data, and what they were. */
+struct secret {
+    size_t offset;
+    struct bytes original;
+};
+
+struct message {
+    const struct decode_options *options;
+    struct codepages pages;
+    struct arena arena;
+
+    /* From the capture. */
+    uint32_t number;
+    const char *source;
+    struct buffer mqmd; /* empty where the file has none */
+    bool mqmd_rebuilt;  /* from text, so that its byte order is mqpeek's choice */
+    struct buffer data;
+    const char *inexact;         /* why the file does not hold the message exactly, or NULL */
+    ARRAY(struct range) unknown; /* bytes that the file masks; they read as 0 */
+    const struct value *wire;    /* indexed by enum wire_fact, or NULL */
+
+    /* From message_decode(). */
+    struct part descriptor; /* valid if message_has_mqmd() */
+    ARRAY(struct part) headers;
+    struct body body;
+    ARRAY(struct secret) secrets;
+
+    /* Those that the capture holds outside the data, then, from message_read_tails(), the rest. */
+    ARRAY(struct property) properties;
+    size_t outside_property_count;
+    ARRAY(struct folder) folders;
+    bool tails_read;
+
+    /* Kept by core/body. */
+    struct body_cache *body_cache;
+
+    /* As far as the message has been decoded. */
+    problem_array problems, advice;
+};
+
+/* `options` must outlive the message. */
+void message_init(struct message *message, const struct decode_options *options);
+void message_clear(struct message *message);
+void message_free(struct message *message);
+
+/* Walks the header chain of `mqmd` and `data` to the body, and masks secrets. */
+void message_decode(struct message *message);
+
+/* Finds the pairs, folders and properties. Does nothing the second time. */
+void message_read_tails(struct message *message);
+
+/* Puts masked bytes back, for an export that must keep them all. */
+void message_unmask(struct message *message);
+
+void message_report(struct message *message, const struct rule *rule, size_t offset,
+                    const char *format, ...) PRINTF_LIKE(4, 5);
+
+static inline bool message_has_mqmd(const struct message *message)
+{
+    return message->mqmd.length > 0;
+}
+
+static inline struct bytes message_data(const struct message *message)
+{
+    return buffer_bytes(&message->data);
+}
+
+static inline struct range data_range(size_t offset, size_t length)
+{
+    return (struct range){false, offset, length};
+}
+
+struct bytes message_bytes(const struct message *message, struct range range);
+
+/* The MQMD or the first header of that structure, or NULL. */
+const struct part *message_part(const struct message *message, const struct structure *structure);
+
+#endif

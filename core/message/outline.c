@@ -1,0 +1,132 @@
+#include "core/message/outline.h"
+
+#include "core/message/meaning.h"
+
+void outline_start(struct outline *outline, struct message *message, enum naming naming)
+{
+    outline->message = message;
+    outline->naming = naming;
+    outline->nodes.count = outline->depth = 0;
+}
+
+void outline_free(struct outline *outline)
+{
+    ARRAY_FREE(&outline->nodes);
+}
+
+void outline_add(struct outline *outline, struct node node)
+{
+    node.depth = outline->depth;
+    ARRAY_PUSH(&outline->nodes, node);
+}
+
+void outline_open(struct outline *outline, struct node node)
+{
+    outline_add(outline, node);
+    outline->depth++;
+}
+
+void outline_close(struct outline *outline)
+{
+    outline->depth--;
+}
+
+struct text outline_format(struct outline *outline, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct text text = arena_vformat(&outline->message->arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+struct text outline_count(struct outline *outline, size_t count, const char *noun)
+{
+    return outline_format(outline, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+size_t outline_end_of(const struct outline *outline, size_t index)
+{
+    const struct node *nodes = outline->nodes.items;
+    size_t end = index + 1;
+    while (end < outline->nodes.count && nodes[end].depth > nodes[index].depth)
+        end++;
+    return end;
+}
+
+/* A field name in a filter means the first structure of its kind, so only that one has them. */
+static struct text reference_to(struct outline *outline, const struct part *part,
+                                const struct field *field)
+{
+    if (part != message_part(outline->message, part->structure) ||
+        part->structure == &structure_unknown)
+        return TEXT("");
+    return outline_format(outline, "%s.%s", part->name, field->name);
+}
+
+static void add_field(struct outline *outline, const struct part *part, const struct field *field)
+{
+    struct arena *arena = &outline->message->arena;
+    struct node node = {
+        .name = text_of(field->name),
+        .rpg_name = field->rpg_name,
+        .value = value_as_text(part_value(part, field, arena), arena),
+        .range = part_range(part, field->offset, field->size),
+        .reference = reference_to(outline, part, field),
+        .structure = part->structure,
+        .field = field,
+    };
+    node.meaning = meaning_of_field(outline->message, part, field, outline->naming);
+    outline_add(outline, node);
+}
+
+void outline_fields(struct outline *outline, const struct part *part)
+{
+    for (size_t i = 0; i < part->structure->field_count; i++)
+        if (part_has(part, &part->structure->fields[i]))
+            add_field(outline, part, &part->structure->fields[i]);
+}
+
+void outline_part(struct outline *outline, const struct part *part)
+{
+    outline_open(outline, (struct node){
+                              .kind = NODE_PART,
+                              .name = text_of(part->name),
+                              .meaning = meaning_of_part(outline->message, part),
+                              .range = part->range,
+                              .structure = part->structure,
+                          });
+    outline_fields(outline, part);
+    if (part->structure->tail.outline && part->bytes.length >= part->fixed_length)
+        part->structure->tail.outline(outline, part);
+    outline_close(outline);
+}
+
+static struct text property_meaning(struct outline *outline, const struct property *property)
+{
+    const char *type = type_info(property->value.type)->name;
+    if (property->kind == PROPERTY_PAIR)
+        return TEXT("");
+    if (property->kind == PROPERTY_HIDDEN)
+        return outline_format(outline, "%s; MQ hides this name", type);
+    if (property->unknown_dt.length > 0)
+        return outline_format(outline, "unknown dt '%.*s'", TEXT_ARGS(property->unknown_dt));
+    return property->value.type == TYPE_STRING ? TEXT("") : text_of(type);
+}
+
+void outline_properties(struct outline *outline, size_t first, size_t count, size_t skip)
+{
+    for (size_t i = first; i < first + count; i++) {
+        const struct property *property = &outline->message->properties.items[i];
+        bool can_be_named = property->kind == PROPERTY_PLAIN || property->kind == PROPERTY_PAIR;
+        outline_add(outline, (struct node){
+                                 .kind = NODE_PROPERTY,
+                                 .name = text_from(property->name, skip),
+                                 .value = value_as_text(property->value, &outline->message->arena),
+                                 .meaning = property_meaning(outline, property),
+                                 .range = property->range,
+                                 .reference = can_be_named ? property->name : TEXT(""),
+                                 .property = property,
+                             });
+    }
+}

@@ -1,0 +1,66 @@
+#include "core/message/part.h"
+
+#include "core/message/timestamp.h"
+
+struct value part_value(const struct part *part, const struct field *field, struct arena *arena)
+{
+    if (!part_has(part, field))
+        return value_null();
+    struct bytes bytes = part_bytes(part, field);
+    if (field->kind == FIELD_INTEGER)
+        return value_integer(TYPE_INT32, bytes_i32(bytes, 0, part->order));
+    if (field->kind == FIELD_TEXT)
+        return value_text(codepage_name(part->page, bytes, arena));
+    return value_bytes(bytes);
+}
+
+static struct bytes named_bytes(const struct part *part, const char *name)
+{
+    const struct field *field = structure_field(part->structure, text_of(name));
+    return field && part_has(part, field) ? part_bytes(part, field) : BYTES("");
+}
+
+int32_t part_integer(const struct part *part, const char *name)
+{
+    return bytes_i32(named_bytes(part, name), 0, part->order);
+}
+
+struct text part_text(const struct part *part, const char *name, struct arena *arena)
+{
+    return codepage_name(part->page, named_bytes(part, name), arena);
+}
+
+/* In every structure that has them, the time is the field after the date. */
+bool part_put_time(const struct part *part, struct arena *arena, int64_t *milliseconds)
+{
+    for (size_t i = part->structure->field_count; i-- > 1;) {
+        const struct field *time = &part->structure->fields[i];
+        if (time->sense == SENSE_TIME && part_has(part, time))
+            return timestamp_of(part_value(part, time - 1, arena).text,
+                                part_value(part, time, arena).text, milliseconds);
+    }
+    return false;
+}
+
+struct part part_within(const struct part *outer, const struct structure *structure, size_t offset,
+                        size_t length)
+{
+    struct bytes bytes = bytes_slice(outer->bytes, offset, length);
+    return (struct part){
+        .structure = structure,
+        .name = structure->name,
+        .range = part_range(outer, offset, bytes.length),
+        .bytes = bytes,
+        .fixed_length = length,
+        .order = outer->order,
+        .encoding = outer->encoding,
+        .page = outer->page,
+        .next = outer->next,
+    };
+}
+
+struct part part_embedded_mqmd(const struct part *mqxqh)
+{
+    return part_within(mqxqh, &structure_mqmd, structure_mqxqh.lengths[0] - (size_t)MQMD_V1_LENGTH,
+                       MQMD_V1_LENGTH);
+}

@@ -1,0 +1,40 @@
+/* The fields of an MQMD or a header. */
+#ifndef CORE_MESSAGE_PART_H
+#define CORE_MESSAGE_PART_H
+
+#include "core/message/message.h"
+
+/* False if its version lacks the field, or it is cut before the field's end. */
+static inline bool part_has(const struct part *part, const struct field *field)
+{
+    return field->offset + (size_t)field->size <= size_min(part->fixed_length, part->bytes.length);
+}
+
+static inline struct bytes part_bytes(const struct part *part, const struct field *field)
+{
+    return bytes_slice(part->bytes, field->offset, field->size);
+}
+
+static inline struct range part_range(const struct part *part, size_t offset, size_t length)
+{
+    return (struct range){part->range.in_mqmd, part->range.offset + offset, length};
+}
+
+/* Null where it lacks the field. Text comes without its padding. */
+struct value part_value(const struct part *part, const struct field *field, struct arena *arena);
+
+/* By name, for code that is not run for every message. 0 or empty where it lacks the field. */
+int32_t part_integer(const struct part *part, const char *name);
+struct text part_text(const struct part *part, const char *name, struct arena *arena);
+
+/* The PutDate and PutTime of an MQMD or MQDLH. False if it has none, or they are no time. */
+bool part_put_time(const struct part *part, struct arena *arena, int64_t *milliseconds);
+
+/* A structure that stands inside `outer` and is coded like it, as the MQMD in an MQXQH. */
+struct part part_within(const struct part *outer, const struct structure *structure, size_t offset,
+                        size_t length);
+
+/* The version 1 MQMD inside an MQXQH. */
+struct part part_embedded_mqmd(const struct part *mqxqh);
+
+#endif

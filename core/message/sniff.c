@@ -1,0 +1,45 @@
+#include "core/message/sniff.h"
+
+#include "core/message/encoding.h"
+
+/* Capitals and the blank, all that a StrucId holds, are the same in every EBCDIC page. */
+static uint8_t in_ebcdic(char c)
+{
+    if (c == ' ')
+        return 0x40;
+    return (uint8_t)(c <= 'I' ? c - 'A' + 0xC1 : c <= 'R' ? c - 'J' + 0xD1 : c - 'S' + 0xE2);
+}
+
+bool sniff_id(struct bytes bytes, const struct structure *structure, bool ebcdic)
+{
+    const char *id = structure->id;
+    for (size_t i = 0; i < ID_SIZE; i++) {
+        char wanted = (char)(*id ? *id++ : ' ');
+        if (bytes_u8(bytes, i) != (ebcdic ? in_ebcdic(wanted) : (uint8_t)wanted))
+            return false;
+    }
+    return true;
+}
+
+bool sniff_structure(struct bytes bytes, const struct structure *structure,
+                     struct sighting *sighting)
+{
+    bool ebcdic = bytes_u8(bytes, 0) >= 0x80;
+    if (!sniff_id(bytes, structure, ebcdic))
+        return false;
+    enum byte_order order = bytes_u8(bytes, VERSION_OFFSET) ? ORDER_LITTLE : ORDER_BIG;
+    *sighting =
+        (struct sighting){structure, ebcdic, order, bytes_i32(bytes, VERSION_OFFSET, order)};
+    if (structure->fields[1].kind == FIELD_TEXT)
+        return bytes_u8(bytes, VERSION_OFFSET + 3) ==
+               (ebcdic ? 0xF0 : '0') + structure->first_version;
+    return structure_has_version(structure, sighting->version);
+}
+
+bool sniff_header(struct bytes bytes, struct sighting *sighting)
+{
+    for (const struct structure *const *structure = structures; *structure; structure++)
+        if ((*structure)->format && sniff_structure(bytes, *structure, sighting))
+            return true;
+    return false;
+}

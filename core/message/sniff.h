@@ -1,0 +1,24 @@
+/* Recognising a structure that nothing announces, by its StrucId and Version. */
+#ifndef CORE_MESSAGE_SNIFF_H
+#define CORE_MESSAGE_SNIFF_H
+
+#include "core/message/structure.h"
+
+struct sighting {
+    const struct structure *structure;
+    bool ebcdic;
+    enum byte_order order;
+    int32_t version;
+};
+
+/* Whether the bytes start with the structure's StrucId, in ASCII or in EBCDIC. */
+bool sniff_id(struct bytes bytes, const struct structure *structure, bool ebcdic);
+
+/* Whether the bytes start with this structure, in either character set and byte order. */
+bool sniff_structure(struct bytes bytes, const struct structure *structure,
+                     struct sighting *sighting);
+
+/* Whether the bytes start with any header. The MQMD is not one. */
+bool sniff_header(struct bytes bytes, struct sighting *sighting);
+
+#endif
