@@ -1,0 +1,49 @@
+/* What follows the last header: as text, as a view of its own format, or as nodes of the tree. */
+#ifndef CORE_BODY_BODY_H
+#define CORE_BODY_BODY_H
+
+#include "core/message/outline.h"
+
+/* Whether its Format says that it is text. */
+bool body_is_string(const struct message *message);
+
+/* The body decoded in its code page, once. Empty without one. `exact` may be NULL. */
+struct text body_text(struct message *message, bool *exact);
+
+enum ink { INK_PLAIN, INK_NAME, INK_ATTRIBUTE, INK_STRING, INK_NUMBER, INK_MARK, INK_COMMENT };
+
+/* The ink from this offset of the text up to the next run's. */
+struct ink_run {
+    uint32_t offset;
+    enum ink ink;
+};
+
+/* A body laid out for reading. The text is not yet safe to show. It starts as all zeros. */
+struct rendering {
+    struct buffer text;
+    ARRAY(struct ink_run) runs;
+};
+
+void rendering_free(struct rendering *rendering);
+
+struct body_view {
+    const char *name;
+    const char *help;
+    /* Whether it has something to show for this message. */
+    bool (*suits)(struct message *message);
+    /* Appends the text. NULL for the hex view, which each front end lays out to its own width. */
+    void (*render)(struct message *message, struct rendering *out);
+};
+
+/* The most particular first, so that the first that suits is the best. Ends with NULL. */
+extern const struct body_view *const body_views[];
+
+const struct body_view *body_best_view(struct message *message);
+
+/* Adds the body's node, with any fields that it has beneath it. */
+void body_outline(struct outline *outline);
+
+/* Decodes all that is still undecoded, so that the message's `problems` are complete. */
+void body_examine(struct message *message);
+
+#endif

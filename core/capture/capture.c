@@ -1,0 +1,194 @@
+#include "core/capture/capture.h"
+
+#include <poll.h>
+#include <pthread.h>
+#include <unistd.h>
+
+#include "core/capture/input.h"
+
+enum {
+    CHUNK_SIZE = 512 * 1024, /* fits a core's cache */
+    KEPT_OPEN_LIMIT = 64,    /* later files are opened for each read */
+};
+
+static const struct rule rule_size = {"message-size", 0, false};
+static const struct rule rule_unreadable = {"unreadable", 0, false};
+
+struct capture {
+    struct capture_options options;
+    ARRAY(struct input) inputs;
+    pthread_mutex_t lock; /* over the rest, and each input until it is whole */
+    struct spool spool;
+    int awaited; /* the pipe that last had nothing to give */
+};
+
+struct capture *capture_new(const struct capture_options *options)
+{
+    struct capture *capture = memory_new(1, sizeof *capture);
+    capture->options = *options;
+    pthread_mutex_init(&capture->lock, NULL);
+    return capture;
+}
+
+void capture_free(struct capture *capture)
+{
+    if (!capture)
+        return;
+    ARRAY_EACH (input, &capture->inputs)
+        input_free(input);
+    ARRAY_FREE(&capture->inputs);
+    spool_close(&capture->spool);
+    pthread_mutex_destroy(&capture->lock);
+    free(capture);
+}
+
+void capture_add_memory(struct capture *capture, const char *name, struct bytes bytes)
+{
+    ARRAY_PUSH(&capture->inputs, (struct input){.name = memory_copy_string(name),
+                                                .memory = bytes,
+                                                .form.options = &capture->options});
+}
+
+void capture_add_path(struct capture *capture, const char *path)
+{
+    capture_add_memory(capture, path, (struct bytes){0});
+}
+
+size_t capture_input_count(const struct capture *capture)
+{
+    return capture->inputs.count;
+}
+
+const char *capture_input_name(const struct capture *capture, size_t input)
+{
+    return capture->inputs.items[input].name;
+}
+
+const struct form *capture_input_form(const struct capture *capture, size_t input)
+{
+    return &capture->inputs.items[input].form;
+}
+
+const struct reader *capture_input_reader(const struct capture *capture, size_t input)
+{
+    return capture->inputs.items[input].reader;
+}
+
+bool capture_holds_file(const struct capture *capture, const struct stat *file)
+{
+    ARRAY_EACH (input, &capture->inputs) {
+        struct stat status;
+        bool exists = strcmp(input->name, "-") == 0 ? fstat(STDIN_FILENO, &status) == 0
+                                                    : stat(input->name, &status) == 0;
+        if (!input->memory.at && exists && status.st_dev == file->st_dev &&
+            status.st_ino == file->st_ino)
+            return true;
+    }
+    return false;
+}
+
+static enum claim claim_from(struct capture *capture, struct claim_cursor *cursor,
+                             struct chunk *chunk)
+{
+    struct input *input = &capture->inputs.items[cursor->input];
+    uint64_t wanted = cursor->offset + CHUNK_SIZE;
+    input_advance(input, wanted, &capture->spool);
+    if (cursor->input >= KEPT_OPEN_LIMIT)
+        input_release(input);
+    bool is_whole = input->state == INPUT_WHOLE;
+    if (!is_whole && (input->state != INPUT_SPOOLING || input->size == cursor->offset)) {
+        capture->awaited = input->descriptor;
+        return CLAIM_WAIT;
+    }
+    *chunk = (struct chunk){
+        .input = cursor->input,
+        .start = cursor->offset,
+        .end = input->size < wanted ? input->size : wanted,
+        .input_size = is_whole ? input->size : 0,
+        .is_last = is_whole && input->size <= wanted,
+    };
+    cursor->offset = chunk->end;
+    if (chunk->is_last) {
+        chunk->failure = input->failure;
+        chunk->notes = input->notes;
+        *cursor = (struct claim_cursor){cursor->input + 1, 0};
+    }
+    return CLAIM_CHUNK;
+}
+
+enum claim capture_claim(struct capture *capture, struct claim_cursor *cursor, struct chunk *chunk)
+{
+    if (cursor->input == capture->inputs.count)
+        return CLAIM_END;
+    pthread_mutex_lock(&capture->lock);
+    enum claim claim = claim_from(capture, cursor, chunk);
+    pthread_mutex_unlock(&capture->lock);
+    return claim;
+}
+
+void capture_wait(struct capture *capture, int milliseconds)
+{
+    pthread_mutex_lock(&capture->lock);
+    struct pollfd awaited = {.fd = capture->awaited, .events = POLLIN};
+    pthread_mutex_unlock(&capture->lock);
+    poll(&awaited, 1, milliseconds);
+}
+
+bool capture_read(const struct capture *capture, size_t input, uint64_t offset, size_t length,
+                  struct buffer *out, struct error *error)
+{
+    return length == 0 ||
+           source_read(&capture->inputs.items[input].source, offset, length, out, error);
+}
+
+static void begin(const struct capture *capture, const struct message_ref *ref,
+                  struct message *message)
+{
+    message_clear(message);
+    message->number = ref->number;
+    message->source = capture_input_name(capture, ref->input);
+}
+
+static void refuse_size(struct message *message)
+{
+    message->data.length = 0;
+    message->unknown.count = 0;
+    message->inexact = "it is too large to read";
+    message_report(message, &rule_size, 0,
+                   "the message is over the limit of %d MiB, and is not read",
+                   MESSAGE_SIZE_LIMIT >> 20);
+}
+
+void capture_decode(const struct capture *capture, const struct message_ref *ref,
+                    struct bytes record, struct message *message)
+{
+    const struct input *input = &capture->inputs.items[ref->input];
+    begin(capture, ref, message);
+    input->reader->load(
+        &(struct record){record, ref->offset, ref->is_first, ref->is_last, &input->form}, message);
+    if (message->data.length > MESSAGE_SIZE_LIMIT)
+        refuse_size(message);
+    else if (ref->is_cut)
+        message->inexact = "the rest of the file could not be read, so this message may be cut";
+    message_decode(message);
+}
+
+void capture_load(const struct capture *capture, const struct message_ref *ref,
+                  struct message *message)
+{
+    struct buffer record = {0};
+    struct error error;
+    if (ref->length > RECORD_SIZE_LIMIT) {
+        begin(capture, ref, message);
+        refuse_size(message);
+        message_decode(message);
+    } else if (capture_read(capture, ref->input, ref->offset, ref->length, &record, &error)) {
+        capture_decode(capture, ref, buffer_bytes(&record), message);
+    } else {
+        begin(capture, ref, message);
+        message->inexact = "it could not be read";
+        message_report(message, &rule_unreadable, 0, "%s", error.message);
+        message_decode(message);
+    }
+    buffer_free(&record);
+}

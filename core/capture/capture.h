@@ -1,0 +1,81 @@
+/*
+ * The files that are open, as one run of messages numbered from 1. Files are opened when a scan
+ * first reaches them. Once the inputs are added, any thread may call anything here.
+ */
+#ifndef CORE_CAPTURE_CAPTURE_H
+#define CORE_CAPTURE_CAPTURE_H
+
+#include <sys/stat.h>
+
+#include "core/capture/reader.h"
+
+/* Four times the largest message: room for any way of spelling it in text. */
+#define RECORD_SIZE_LIMIT (UINT32_C(4) * MESSAGE_SIZE_LIMIT)
+
+/* All that is kept of a message between decodes. */
+struct message_ref {
+    uint64_t offset;
+    uint32_t length; /* of its record; past RECORD_SIZE_LIMIT, only known to be too long */
+    uint32_t input;
+    uint32_t number;
+    bool is_first, is_last; /* in its input */
+    bool is_cut;            /* the input failed before its end */
+};
+
+struct capture;
+
+/* The options' strings must outlive the capture. */
+struct capture *capture_new(const struct capture_options *options);
+void capture_free(struct capture *capture);
+
+/* Adds a file, or "-" for standard input. What cannot be read fails when a scan reaches it. */
+void capture_add_path(struct capture *capture, const char *path);
+
+/* Adds bytes that outlive the capture, as a file called `name`. */
+void capture_add_memory(struct capture *capture, const char *name, struct bytes bytes);
+
+size_t capture_input_count(const struct capture *capture);
+const char *capture_input_name(const struct capture *capture, size_t input);
+
+/* What detection found. Only for an input that a scan has given a message of. */
+const struct form *capture_input_form(const struct capture *capture, size_t input);
+const struct reader *capture_input_reader(const struct capture *capture, size_t input);
+
+/* Whether this is one of the inputs, so that an export never writes over one. */
+bool capture_holds_file(const struct capture *capture, const struct stat *file);
+
+/* A stretch of one input, for one thread to read. */
+struct chunk {
+    uint32_t input;
+    uint64_t start, end;
+    uint64_t input_size; /* 0 while that is not known */
+    bool is_last;        /* of the input; only then are the next two set */
+    const char *failure, *notes;
+};
+
+/* How far one scan has claimed. It starts as all zeros, and only capture_claim() touches it. */
+struct claim_cursor {
+    uint32_t input;
+    uint64_t offset;
+};
+
+enum claim { CLAIM_CHUNK, CLAIM_WAIT, CLAIM_END };
+
+enum claim capture_claim(struct capture *capture, struct claim_cursor *cursor, struct chunk *chunk);
+
+/* After CLAIM_WAIT: sleeps until the pipe has more, or for that long. */
+void capture_wait(struct capture *capture, int milliseconds);
+
+/* Appends bytes of a chunk that has been claimed. */
+bool capture_read(const struct capture *capture, size_t input, uint64_t offset, size_t length,
+                  struct buffer *out, struct error *error);
+
+/* Decodes the message from its record's bytes. */
+void capture_decode(const struct capture *capture, const struct message_ref *ref,
+                    struct bytes record, struct message *message);
+
+/* Reads and decodes the message. If it cannot be read, it is empty and has a problem. */
+void capture_load(const struct capture *capture, const struct message_ref *ref,
+                  struct message *message);
+
+#endif

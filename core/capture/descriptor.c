@@ -1,0 +1,43 @@
+#include "core/capture/descriptor.h"
+
+#include "core/capture/dump_line.h"
+
+void descriptor_set_integer(struct message *message, const struct field *field, int32_t value)
+{
+    bytes_store(message->mqmd.at + field->offset, (uint32_t)value, sizeof value, ORDER_BIG);
+}
+
+bool descriptor_set_bytes(struct message *message, const struct field *field, struct bytes bytes,
+                          uint8_t pad)
+{
+    uint8_t *to = message->mqmd.at + field->offset;
+    size_t length = size_min(bytes.length, field->size);
+    if (length > 0)
+        memcpy(to, bytes.at, length);
+    if (length < field->size)
+        memset(to + length, pad, field->size - length);
+    return length == bytes.length;
+}
+
+void descriptor_start(struct message *message)
+{
+    const struct field *fields = structure_mqmd.fields;
+    message->mqmd.length = 0;
+    message->mqmd_rebuilt = true;
+    buffer_add_repeated(&message->mqmd, 0, MQMD_V2_LENGTH);
+    descriptor_set_bytes(message, &fields[0], text_bytes(text_of(structure_mqmd.id)), ' ');
+    for (const struct dump_code *code = dump_codes; code < dump_codes + DUMP_WRITTEN_CODES; code++)
+        if (fields[code->field].kind == FIELD_TEXT)
+            descriptor_set_bytes(message, &fields[code->field], BYTES(""), ' ');
+        else if (code->initial != 0)
+            descriptor_set_integer(message, &fields[code->field], code->initial);
+}
+
+bool descriptor_finish(struct message *message, int32_t version)
+{
+    bool known = structure_has_version(&structure_mqmd, version);
+    descriptor_set_integer(message, &structure_mqmd.fields[1], known ? version : 2);
+    if (known)
+        message->mqmd.length = structure_length(&structure_mqmd, version);
+    return known;
+}

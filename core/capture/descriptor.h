@@ -1,0 +1,19 @@
+/* Rebuilding a binary MQMD from the values that a text file lists, so that one decoder serves. */
+#ifndef CORE_CAPTURE_DESCRIPTOR_H
+#define CORE_CAPTURE_DESCRIPTOR_H
+
+#include "core/message/message.h"
+
+/* Gives the message a version 2 MQMD, in ASCII and big-endian, with every field at its default. */
+void descriptor_start(struct message *message);
+
+void descriptor_set_integer(struct message *message, const struct field *field, int32_t value);
+
+/* Pads with `pad`. False if the bytes were too many, and have been cut. */
+bool descriptor_set_bytes(struct message *message, const struct field *field, struct bytes bytes,
+                          uint8_t pad);
+
+/* Sets the Version, and drops the fields that it lacks. False if it is no version of an MQMD. */
+bool descriptor_finish(struct message *message, int32_t version);
+
+#endif

@@ -1,0 +1,38 @@
+/* One file of a capture: opening it, finding its format, and spooling it where it is a stream. */
+#ifndef CORE_CAPTURE_INPUT_H
+#define CORE_CAPTURE_INPUT_H
+
+#include "core/capture/reader.h"
+#include "core/source/source.h"
+
+enum input_state { INPUT_UNOPENED, INPUT_DETECTING, INPUT_SPOOLING, INPUT_WHOLE };
+
+struct input {
+    char *name;          /* its path; "-" is standard input */
+    struct bytes memory; /* its bytes, if it is built in */
+    enum input_state state;
+    int descriptor; /* or -1 */
+    struct stream *stream;
+    size_t wrapper_count;
+    /* Fixed once it is past INPUT_DETECTING. */
+    const struct reader *reader; /* NULL if it has no messages to give */
+    struct form form;
+    struct source source;
+    /* Fixed once it is INPUT_WHOLE. */
+    uint64_t size;
+    char *failure; /* why not all of it could be read, or NULL */
+    char *notes;   /* lines about what was skipped, or NULL */
+};
+
+/*
+ * Works until `wanted` bytes can be read, or the input is whole, or a pipe has no more for now.
+ * Inputs share the spool, so each must be whole before the next is begun.
+ */
+void input_advance(struct input *input, uint64_t wanted, struct spool *spool);
+
+/* Gives up its descriptor; its file is then opened for each read. Call before any read. */
+void input_release(struct input *input);
+
+void input_free(struct input *input);
+
+#endif

@@ -1,0 +1,87 @@
+/*
+ * The file formats. A wrapper turns one stream into another (gzip, UTF-16); a reader finds the
+ * messages in what is left, and gives each one's MQMD and data. Both are listed in formats.c.
+ */
+#ifndef CORE_CAPTURE_READER_H
+#define CORE_CAPTURE_READER_H
+
+#include "core/message/message.h"
+#include "core/source/stream.h"
+
+enum {
+    HEAD_SIZE = 64 * 1024,       /* that detection looks at */
+    SPLIT_LOOKAHEAD = 16 * 1024, /* the most that a splitter may leave for its next window */
+    MQ_NAME_SIZE = 48,
+};
+
+/* What the user said about the files. All zeros detects everything. */
+struct capture_options {
+    const char *format; /* the name of a reader or wrapper, or NULL */
+    struct bytes delimiter, property_delimiter;
+};
+
+/* What detection learnt about one file. */
+struct form {
+    const struct capture_options *options;
+    size_t start;     /* of what matters, past a byte order mark */
+    unsigned flags;   /* the reader's own */
+    bool from_ebcdic; /* the text was EBCDIC, and a wrapper has turned it into Latin-1 */
+    char queue[MQ_NAME_SIZE + 1], queue_manager[MQ_NAME_SIZE + 1]; /* or empty */
+};
+
+/* The start of a file. */
+struct head {
+    struct bytes bytes;
+    bool is_whole;   /* the file has no more */
+    bool is_partial; /* a pipe has given less than HEAD_SIZE so far: say yes only if sure */
+};
+
+/* The search for messages in one file. It sees the file once, in order, a window at a time. */
+struct splitter {
+    const struct form *form;
+    uint64_t position; /* of the window in the file */
+    uint64_t state[4]; /* the reader's own; zeros at first */
+    ARRAY(uint64_t) starts;
+};
+
+/* Notes that a message starts at this offset of the window. It ends where the next one starts. */
+static inline void splitter_mark(struct splitter *splitter, size_t offset)
+{
+    ARRAY_PUSH(&splitter->starts, splitter->position + offset);
+}
+
+/* All of a file from the start of one message to the start of the next. */
+struct record {
+    struct bytes bytes;
+    uint64_t offset;
+    bool is_first, is_last;
+    const struct form *form;
+};
+
+struct reader {
+    const char *name;
+    const char *description; /* NULL for one that users cannot ask for */
+    /* Fills in the form, and says whether the file is of this format. */
+    bool (*detect)(struct head head, struct form *form);
+    /*
+     * Marks the messages that start in the window. Returns how much it is done with: the rest, at
+     * most SPLIT_LOOKAHEAD, starts the next window. NULL where a file is one message.
+     */
+    size_t (*split)(struct splitter *splitter, struct bytes window, bool is_last);
+    /* Fills in the cleared message's "from the capture" fields, and reports the file's damage. */
+    void (*load)(const struct record *record, struct message *message);
+};
+
+struct wrapper {
+    const char *name;
+    const char *description;
+    bool (*detect)(struct head head);
+    /* Takes over `upstream`, whose head is still ready. */
+    struct stream *(*open)(struct stream *upstream, struct form *form);
+};
+
+/* Each in the order of detection, and ended by NULL. */
+extern const struct wrapper *const wrappers[];
+extern const struct reader *const readers[];
+
+#endif

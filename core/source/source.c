@@ -1,0 +1,89 @@
+#include "core/source/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool read_exactly(int descriptor, uint64_t offset, size_t length, struct buffer *out,
+                         struct error *error)
+{
+    uint8_t *to = buffer_reserve(out, length);
+    for (size_t done = 0; done < length;) {
+        ssize_t count = pread(descriptor, to + done, length - done, (off_t)(offset + done));
+        if (count == 0)
+            return FAIL(error, "the file has become shorter since it was opened");
+        if (count < 0 && errno != EINTR)
+            return FAIL(error, "%s", strerror(errno));
+        done += count < 0 ? 0 : (size_t)count;
+    }
+    out->length += length;
+    return true;
+}
+
+bool source_read(const struct source *source, uint64_t offset, size_t length, struct buffer *out,
+                 struct error *error)
+{
+    if (source->descriptor >= 0)
+        return read_exactly(source->descriptor, source->base + offset, length, out, error);
+    int descriptor = open(source->path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0)
+        return FAIL(error, "%s", strerror(errno));
+    struct stat status;
+    bool same = fstat(descriptor, &status) == 0 && status.st_dev == source->device &&
+                status.st_ino == source->inode;
+    bool done = same ? read_exactly(descriptor, source->base + offset, length, out, error)
+                     : FAIL(error, "the file has been replaced since it was opened");
+    close(descriptor);
+    return done;
+}
+
+bool spool_open(struct spool *spool, struct error *error)
+{
+    if (spool->is_open)
+        return true;
+    const char *folder = getenv("TMPDIR");
+    folder = folder && *folder ? folder : "/tmp";
+    struct buffer path = {0};
+    buffer_format(&path, "%s/mqpeek-XXXXXX", folder);
+    spool->descriptor = mkstemp(buffer_string(&path));
+    spool->is_open = spool->descriptor >= 0;
+    if (spool->is_open)
+        unlink(buffer_string(&path));
+    else
+        error_format(error, "cannot make a spool file in %s: %s (set TMPDIR to another folder)",
+                     folder, strerror(errno));
+    buffer_free(&path);
+    return spool->is_open;
+}
+
+bool descriptor_write(int descriptor, struct bytes bytes)
+{
+    while (bytes.length > 0) {
+        ssize_t count = write(descriptor, bytes.at, bytes.length);
+        if (count < 0 && errno != EINTR)
+            return false;
+        bytes = bytes_from(bytes, count < 0 ? 0 : (size_t)count);
+    }
+    return true;
+}
+
+bool spool_append(struct spool *spool, struct bytes bytes, struct error *error)
+{
+    if (spool->length + bytes.length > SPOOL_LIMIT)
+        return FAIL(error, "it needs more than %d GiB of spool; unpack it to a file first",
+                    (int)(SPOOL_LIMIT >> 30));
+    if (lseek(spool->descriptor, (off_t)spool->length, SEEK_SET) < 0 ||
+        !descriptor_write(spool->descriptor, bytes))
+        return FAIL(error, "cannot write the spool file: %s (set TMPDIR to another folder)",
+                    strerror(errno));
+    spool->length += bytes.length;
+    return true;
+}
+
+void spool_close(struct spool *spool)
+{
+    if (spool->is_open)
+        close(spool->descriptor);
+    *spool = (struct spool){0};
+}

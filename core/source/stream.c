@@ -1,0 +1,89 @@
+#include "core/source/stream.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <unistd.h>
+
+struct stream *stream_new(const struct stream_type *type, struct stream *upstream)
+{
+    struct stream *stream = memory_new(1, sizeof *stream);
+    stream->type = type;
+    stream->upstream = upstream;
+    stream->state = memory_new(1, type->state_size);
+    return stream;
+}
+
+static enum stream_status fill_from_descriptor(struct stream *stream)
+{
+    struct pollfd wanted = {.fd = *(int *)stream->state, .events = POLLIN};
+    if (poll(&wanted, 1, 0) == 0)
+        return STREAM_WAIT;
+    ssize_t count = read(wanted.fd, buffer_reserve(&stream->ready, STREAM_BLOCK), STREAM_BLOCK);
+    if (count < 0 && (errno == EINTR || errno == EAGAIN))
+        return STREAM_WAIT;
+    if (count < 0) {
+        error_format(&stream->error, "%s", strerror(errno));
+        return STREAM_FAILED;
+    }
+    stream->ready.length += (size_t)count;
+    return count > 0 ? STREAM_MORE : STREAM_END;
+}
+
+struct stream *stream_of_descriptor(int descriptor)
+{
+    static const struct stream_type type = {fill_from_descriptor, NULL, sizeof(int)};
+    struct stream *stream = stream_new(&type, NULL);
+    *(int *)stream->state = descriptor;
+    return stream;
+}
+
+static enum stream_status fill_from_memory(struct stream *stream)
+{
+    struct bytes *rest = stream->state;
+    buffer_add_bytes(&stream->ready, bytes_slice(*rest, 0, STREAM_BLOCK));
+    *rest = bytes_from(*rest, STREAM_BLOCK);
+    return rest->length > 0 ? STREAM_MORE : STREAM_END;
+}
+
+struct stream *stream_of_memory(struct bytes bytes)
+{
+    static const struct stream_type type = {fill_from_memory, NULL, sizeof(struct bytes)};
+    struct stream *stream = stream_new(&type, NULL);
+    *(struct bytes *)stream->state = bytes;
+    return stream;
+}
+
+void stream_free(struct stream *stream)
+{
+    if (!stream)
+        return;
+    if (stream->type->close)
+        stream->type->close(stream);
+    stream_free(stream->upstream);
+    buffer_free(&stream->ready);
+    buffer_free(&stream->notes);
+    free(stream->state);
+    free(stream);
+}
+
+enum stream_status stream_fill(struct stream *stream)
+{
+    if (stream_is_over(stream))
+        return stream->status;
+    if (stream->taken > 0) {
+        struct bytes rest = stream_ready(stream);
+        memmove(stream->ready.at, rest.at, rest.length);
+        stream->ready.length = rest.length;
+        stream->taken = 0;
+    }
+    stream->status = stream->type->fill(stream);
+    return stream->status;
+}
+
+enum stream_status stream_fill_upstream(struct stream *stream)
+{
+    enum stream_status status = stream_fill(stream->upstream);
+    if (status == STREAM_FAILED)
+        stream->error = stream->upstream->error;
+    return status;
+}
