@@ -1,0 +1,8 @@
+/* Every command. To add one: its file in commands/, its name in command.h, and a line here. */
+#include "cli/command.h"
+
+const struct command *const commands[] = {
+    &command_browse,  &command_list,     &command_count, &command_show, &command_summary,
+    &command_export,  &command_inquire,  &command_check, &command_diff, &command_compose,
+    &command_explain, &command_tutorial, &command_demo,  NULL,
+};

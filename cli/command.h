@@ -1,0 +1,50 @@
+/* Commands and their options, as tables. Parsing, help, completion and the manual derive from them.
+ */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "core/base/buffer.h"
+
+/* As grep and diff have them. */
+enum status { STATUS_OK, STATUS_NO, STATUS_TROUBLE };
+
+struct option_info {
+    const char *name;
+    char letter;          /* or 0 */
+    const char *argument; /* what help calls its value; NULL for a switch */
+    const char *help;
+    /* The words that its value can be, for help and completion: NULL past the last. May be NULL. */
+    const char *(*choice)(size_t index);
+};
+
+struct given_option {
+    const struct option_info *option;
+    const char *value;
+};
+
+/* A parsed command line. */
+struct arguments {
+    const struct command *command;
+    ARRAY(struct given_option) options; /* in the order given */
+    ARRAY(const char *) operands;
+};
+
+struct command {
+    const char *name;     /* NULL for the browser, which is run when none is named */
+    const char *operands; /* as help shows them */
+    const char *summary;
+    const char *details; /* more for its own --help, as lines; or NULL */
+    bool reads_messages; /* it takes the options of cli/session.h */
+    /* Its own options, ended by NULL. Commands that share an option's name share its letter. */
+    const struct option_info *const *options;
+    enum status (*run)(const struct arguments *arguments);
+};
+
+/* The browser first. Ends with NULL. */
+extern const struct command *const commands[];
+
+extern const struct command command_browse, command_list, command_count, command_show,
+    command_summary, command_export, command_inquire, command_check, command_diff, command_compose,
+    command_explain, command_tutorial, command_demo;
+
+#endif

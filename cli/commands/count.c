@@ -1,0 +1,26 @@
+#include "cli/output.h"
+#include "cli/session.h"
+
+static enum status count(struct session *session, const struct arguments *arguments)
+{
+    (void)arguments;
+    session_scan(session, &session->query, &(struct sink){0});
+    bool read_nothing = session->totals.failures > 0 && session->totals.seen == 0;
+    if (!read_nothing)
+        output_write(text_bytes(
+            arena_format(&session->arena, "%lu\n", (unsigned long)session->totals.selected)));
+    return session_outcome(session);
+}
+
+static enum status run(const struct arguments *arguments)
+{
+    return session_run(arguments, count);
+}
+
+const struct command command_count = {
+    .name = "count",
+    .operands = "FILE...",
+    .summary = "print the number of messages",
+    .reads_messages = true,
+    .run = run,
+};

@@ -1,0 +1,75 @@
+#include "cli/help.h"
+
+#include "cli/arguments.h"
+#include "cli/output.h"
+
+enum { PAGE_WIDTH = 79, TEXT_COLUMN = 26 };
+
+/* Adds the words from the text column on, as many lines as they need. */
+static void add_wrapped(struct buffer *out, size_t column, struct text text)
+{
+    for (bool is_first = true; text.length > 0; is_first = false) {
+        struct text word = text_take(&text, ' ');
+        if (is_first ? column + 2 > TEXT_COLUMN : column + 1 + word.length > PAGE_WIDTH) {
+            buffer_add_byte(out, '\n');
+            column = 0;
+        }
+        size_t blanks = column < TEXT_COLUMN ? TEXT_COLUMN - column : 1;
+        buffer_add_repeated(out, ' ', blanks);
+        buffer_add_text(out, word);
+        column += blanks + word.length;
+    }
+    buffer_add_byte(out, '\n');
+}
+
+static void add_option(struct buffer *out, const struct option_info *option)
+{
+    size_t start = out->length;
+    if (option->letter)
+        buffer_format(out, "  -%c, --%s", option->letter, option->name);
+    else
+        buffer_format(out, "      --%s", option->name);
+    if (option->argument)
+        buffer_format(out, " %s", option->argument);
+    struct buffer help = {0};
+    buffer_format(&help, "%s%s", option->help, option->choice ? ": " : "");
+    if (option->choice)
+        option_add_choices(&help, option);
+    add_wrapped(out, out->length - start, buffer_text(&help));
+    buffer_free(&help);
+}
+
+static void add_commands(struct buffer *out)
+{
+    buffer_add_string(out, "\nCommands (mqpeek COMMAND --help tells more):\n");
+    for (const struct command *const *command = commands + 1; *command; command++)
+        buffer_format(out, "  %-10s%s\n", (*command)->name, (*command)->summary);
+}
+
+static void add_usage(struct buffer *out, const struct command *command)
+{
+    if (command->name)
+        buffer_format(out, "Usage: mqpeek %s [OPTIONS] %s\n", command->name, command->operands);
+    else
+        buffer_format(out, "Usage: mqpeek [OPTIONS] %s\n       mqpeek COMMAND [OPTIONS] FILE...\n",
+                      command->operands);
+    buffer_format(out, "\n%c%s.\n", ascii_upper(command->summary[0]), command->summary + 1);
+    if (command->details)
+        buffer_format(out, "\n%s", command->details);
+}
+
+void help_print(const struct command *command)
+{
+    struct buffer out = {0};
+    option_array options = {0};
+    add_usage(&out, command);
+    if (!command->name)
+        add_commands(&out);
+    buffer_add_string(&out, "\nOptions:\n");
+    command_options(command, &options);
+    ARRAY_EACH (option, &options)
+        add_option(&out, *option);
+    output_write(buffer_bytes(&out));
+    ARRAY_FREE(&options);
+    buffer_free(&out);
+}

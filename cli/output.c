@@ -1,0 +1,123 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/source/source.h"
+#include "core/text/safe.h"
+
+enum { PENDING_LIMIT = 128 * 1024, QUIET_MILLISECONDS = 500, REFRESH_MILLISECONDS = 100 };
+
+static struct buffer pending;
+static int write_error;
+static bool has_written;
+
+static struct {
+    int64_t next_at; /* 0 before the first report */
+    int width;       /* of what is on the screen */
+} progress;
+
+static void write_now(struct bytes bytes)
+{
+    if (bytes.length == 0 || write_error)
+        return;
+    has_written = true;
+    if (progress.width > 0 && isatty(STDOUT_FILENO))
+        progress_hide();
+    if (!descriptor_write(STDOUT_FILENO, bytes))
+        write_error = errno;
+}
+
+void output_flush(void)
+{
+    write_now(buffer_bytes(&pending));
+    pending.length = 0;
+}
+
+bool output_write(struct bytes bytes)
+{
+    if (pending.length + bytes.length > PENDING_LIMIT)
+        output_flush();
+    if (bytes.length > PENDING_LIMIT)
+        write_now(bytes);
+    else
+        buffer_add_bytes(&pending, bytes);
+    return !write_error;
+}
+
+enum status output_finish(enum status status)
+{
+    output_flush();
+    buffer_free(&pending);
+    if (!write_error || write_error == EPIPE)
+        return status;
+    complain("cannot write the output: %s", strerror(write_error));
+    return STATUS_TROUBLE;
+}
+
+static void write_complaint(struct text text, bool keep_lines)
+{
+    struct buffer line = {0};
+    output_flush();
+    progress_hide();
+    buffer_add_string(&line, "mqpeek: ");
+    if (keep_lines) {
+        safe_add_lines(&line, text, 0);
+    } else {
+        safe_add(&line, text);
+        buffer_add_byte(&line, '\n');
+    }
+    descriptor_write(STDERR_FILENO, buffer_bytes(&line));
+    buffer_free(&line);
+}
+
+void complain(const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&text, format, arguments);
+    va_end(arguments);
+    write_complaint(buffer_text(&text), false);
+    buffer_free(&text);
+}
+
+enum status complain_of(const struct error *error)
+{
+    write_complaint(text_of(error->message), true);
+    return STATUS_TROUBLE;
+}
+
+static int64_t milliseconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* Output that may be reaching the same terminal, as through a pager, is progress enough. */
+void progress_show(uint32_t messages, double fraction)
+{
+    int64_t now = milliseconds_now();
+    if (progress.next_at == 0)
+        progress.next_at = now + QUIET_MILLISECONDS;
+    if (now < progress.next_at)
+        return;
+    progress.next_at = now + REFRESH_MILLISECONDS;
+    if (!isatty(STDERR_FILENO) || (has_written && lseek(STDOUT_FILENO, 0, SEEK_CUR) < 0))
+        return;
+    if (fraction < 0)
+        progress.width = fprintf(stderr, "\rmqpeek: %lu messages", (unsigned long)messages);
+    else
+        progress.width = fprintf(stderr, "\rmqpeek: %lu messages, %d%%", (unsigned long)messages,
+                                 (int)(fraction * 100));
+}
+
+void progress_hide(void)
+{
+    if (progress.width > 0)
+        fprintf(stderr, "\r%*s\r", progress.width, "");
+    progress.width = 0;
+}

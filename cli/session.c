@@ -1,0 +1,199 @@
+#include "cli/session.h"
+
+#include <unistd.h>
+
+#include "cli/output.h"
+#include "core/base/hex.h"
+
+static const char *format_choice(size_t index)
+{
+    for (const struct reader *const *reader = readers; *reader; reader++)
+        if ((*reader)->description && index-- == 0)
+            return (*reader)->name;
+    for (const struct wrapper *const *wrapper = wrappers; *wrapper; wrapper++)
+        if (index-- == 0)
+            return (*wrapper)->name;
+    return NULL;
+}
+
+static const struct option_info option_message = {"message", 'n', "LIST",
+                                                  "only these messages, as 3,7-9", NULL};
+static const struct option_info option_input = {"input", 0, "FORMAT",
+                                                "read the files as this format", format_choice};
+static const struct option_info option_delimiter = {
+    "delimiter", 0, "TEXT", "what stands between binary messages; hex after 0x", NULL};
+static const struct option_info option_property_delimiter = {
+    "property-delimiter", 0, "TEXT", "what ends their property lines; hex after 0x", NULL};
+static const struct option_info option_ccsid = {"ccsid", 0, "N", "read bodies in this code page",
+                                                NULL};
+static const struct option_info option_encoding = {
+    "encoding", 0, "N", "read bodies in this Encoding: 273, 546, 785", NULL};
+static const struct option_info option_strict = {
+    "strict", 0, NULL, "only what a queue manager would do: no pairs, no added names", NULL};
+static const struct option_info option_show_secrets = {"show-secrets", 0, NULL,
+                                                       "do not mask Authenticator fields", NULL};
+static const struct option_info option_threads = {"threads", 0, "N",
+                                                  "use N threads, not one a core", NULL};
+
+const struct option_info *const session_options[] = {
+    &option_message,   &option_input,
+    &option_delimiter, &option_property_delimiter,
+    &option_ccsid,     &option_encoding,
+    &option_strict,    &option_show_secrets,
+    &option_threads,   NULL,
+};
+
+static bool read_delimiter(struct session *session, const struct arguments *arguments,
+                           const struct option_info *option, struct bytes *delimiter,
+                           struct error *error)
+{
+    enum { DELIMITER_LIMIT = 256 };
+    struct text word = text_of(arguments_value(arguments, option));
+    *delimiter = text_bytes(word);
+    if (text_starts_with(word, TEXT("0x"))) {
+        bool is_hex = hex_decode(&session->arena.draft, text_from(word, 2));
+        *delimiter = text_bytes(arena_finish(&session->arena, 0));
+        if (!is_hex)
+            return FAIL(error, "--%s: pairs of hex digits must follow 0x", option->name);
+    }
+    if (word.at && (delimiter->length == 0 || delimiter->length > DELIMITER_LIMIT))
+        return FAIL(error, "--%s takes 1 to %d bytes", option->name, DELIMITER_LIMIT);
+    return true;
+}
+
+static bool configure_capture(struct session *session, const struct arguments *arguments,
+                              struct error *error)
+{
+    struct capture_options *options = &session->capture_options;
+    size_t format;
+    options->format = arguments_value(arguments, &option_input);
+    return arguments_choice(arguments, &option_input, &format, error) &&
+           read_delimiter(session, arguments, &option_delimiter, &options->delimiter, error) &&
+           read_delimiter(session, arguments, &option_property_delimiter,
+                          &options->property_delimiter, error);
+}
+
+static bool configure_decoding(struct decode_options *options, const struct arguments *arguments,
+                               struct error *error)
+{
+    enum { LARGEST_ENCODING = 0xFFF };
+    options->strict = arguments_have(arguments, &option_strict);
+    options->show_secrets = arguments_have(arguments, &option_show_secrets);
+    if (!arguments_number(arguments, &option_ccsid, 1, CCSID_BINARY, &options->ccsid, error) ||
+        !arguments_number(arguments, &option_encoding, 1, LARGEST_ENCODING, &options->encoding,
+                          error))
+        return false;
+    if (options->ccsid && options->ccsid != CCSID_BINARY && !ccsid_find(options->ccsid))
+        return FAIL(error, "--ccsid: %d is not a CCSID that mqpeek knows", (int)options->ccsid);
+    if (options->encoding && !encoding_has_order(options->encoding))
+        return FAIL(error, "--encoding: %d names no byte order; try 273, 546 or 785",
+                    (int)options->encoding);
+    return true;
+}
+
+static bool configure_selection(struct session *session, const struct arguments *arguments,
+                                struct error *error)
+{
+    session->selection = selection_new();
+    ARRAY_EACH (given, &arguments->options)
+        if (given->option == &option_message &&
+            !selection_add_numbers(session->selection, text_of(given->value), error))
+            return false;
+    return true;
+}
+
+bool session_configure(struct session *session, const struct arguments *arguments,
+                       struct error *error)
+{
+    int32_t threads = 0;
+    if (!arguments_number(arguments, &option_threads, 1, THREAD_LIMIT, &threads, error) ||
+        !configure_capture(session, arguments, error) ||
+        !configure_decoding(&session->options, arguments, error) ||
+        !configure_selection(session, arguments, error))
+        return false;
+    session->query = (struct query){.options = &session->options,
+                                    .selection = session->selection,
+                                    .threads = (unsigned)threads};
+    return true;
+}
+
+bool session_open(struct session *session, const struct arguments *arguments, struct error *error)
+{
+    if (!session_configure(session, arguments, error))
+        return false;
+    if (arguments->operands.count == 0 && isatty(STDIN_FILENO))
+        return FAIL(error, "name a FILE to read, or pipe one in; see mqpeek --help");
+    session->query.capture = capture_new(&session->capture_options);
+    if (arguments->operands.count == 0)
+        capture_add_path(session->query.capture, "-");
+    ARRAY_EACH (path, &arguments->operands)
+        capture_add_path(session->query.capture, *path);
+    return true;
+}
+
+static bool print_rendered(void *context, const struct message_ref *ref, struct bytes rendered)
+{
+    (void)context;
+    (void)ref;
+    return output_write(rendered);
+}
+
+static void print_notice(void *context, const char *input, struct text text, bool is_failure)
+{
+    (void)context;
+    (void)is_failure;
+    complain("%s: %.*s", strcmp(input, "-") == 0 ? "standard input" : input, TEXT_ARGS(text));
+}
+
+static void print_progress(void *context, const struct scan_progress *progress)
+{
+    (void)context;
+    if (progress->has_open)
+        output_flush();
+    progress_show(progress->seen, progress->fraction);
+}
+
+void session_scan(struct session *session, const struct query *query, const struct sink *sink)
+{
+    struct sink reporting = *sink;
+    reporting.deliver = sink->deliver ? sink->deliver : print_rendered;
+    reporting.notice = print_notice;
+    reporting.progress = print_progress;
+    struct scan_progress progress = scan_run(query, &reporting);
+    progress_hide();
+    /* A second pass over chosen messages may decode more of them, but finds no new ones. */
+    if (!query->refs)
+        session->totals = progress;
+    else if (progress.damaged > session->totals.damaged)
+        session->totals.damaged = progress.damaged;
+}
+
+enum status session_outcome(const struct session *session)
+{
+    const struct scan_progress *totals = &session->totals;
+    if (totals->damaged > 0)
+        complain("%lu %s damaged; mqpeek check lists the problems", (unsigned long)totals->damaged,
+                 totals->damaged == 1 ? "message is" : "messages are");
+    if (totals->failures > 0)
+        return STATUS_TROUBLE;
+    return totals->selected == 0 && selection_is_narrowed(session->selection) ? STATUS_NO
+                                                                              : STATUS_OK;
+}
+
+void session_close(struct session *session)
+{
+    capture_free(session->query.capture);
+    selection_free(session->selection);
+    arena_free(&session->arena);
+}
+
+enum status session_run(const struct arguments *arguments,
+                        enum status (*work)(struct session *, const struct arguments *))
+{
+    struct session session = {0};
+    struct error error;
+    enum status status =
+        session_open(&session, arguments, &error) ? work(&session, arguments) : complain_of(&error);
+    session_close(&session);
+    return status;
+}

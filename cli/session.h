@@ -1,0 +1,40 @@
+/* What every command that reads messages shares: its options, its inputs, its exit status. */
+#ifndef CLI_SESSION_H
+#define CLI_SESSION_H
+
+#include "cli/arguments.h"
+#include "core/query/scan.h"
+
+/* Ends with NULL. */
+extern const struct option_info *const session_options[];
+
+struct session {
+    struct capture_options capture_options;
+    struct decode_options options;
+    struct selection *selection;
+    struct query query; /* its capture is NULL until session_open() */
+    struct arena arena;
+    /* Of the scans so far. */
+    struct scan_progress totals;
+};
+
+/* Reads the shared options. The session starts as all zeros, and must be closed even on failure. */
+bool session_configure(struct session *session, const struct arguments *arguments,
+                       struct error *error);
+
+/* Also takes the operands as the inputs; with none, piped input. */
+bool session_open(struct session *session, const struct arguments *arguments, struct error *error);
+
+/* Scans, showing progress and notices. A sink without `deliver` has what it renders printed. */
+void session_scan(struct session *session, const struct query *query, const struct sink *sink);
+
+/* Reports damage and why nothing matched, and gives the exit status. */
+enum status session_outcome(const struct session *session);
+
+void session_close(struct session *session);
+
+/* Runs a whole command: opens the session, calls `work`, complains if either fails, and closes. */
+enum status session_run(const struct arguments *arguments,
+                        enum status (*work)(struct session *, const struct arguments *));
+
+#endif
