@@ -1,21 +1,10 @@
 #include "cli/session.h"
-#include "core/body/tree.h"
-#include "core/text/safe.h"
+#include "core/export/page.h"
 
 static void render(void *context, struct message *message, struct buffer *out)
 {
-    struct outline outline = {0};
     (void)context;
-    tree_build(&outline, message, NAMING_C);
-    ARRAY_EACH (node, &outline.nodes) {
-        buffer_add_repeated(out, ' ', 2 * node->depth);
-        safe_add_padded(out, node->name, 20);
-        safe_add(out, node->value);
-        buffer_add_string(out, "  ");
-        safe_add(out, node->meaning);
-        buffer_add_byte(out, '\n');
-    }
-    outline_free(&outline);
+    page_add(out, message, true);
 }
 
 static enum status show(struct session *session, const struct arguments *arguments)

@@ -1,0 +1,190 @@
+#include "core/export/jsonl.h"
+
+#include "core/body/body.h"
+#include "core/export/json.h"
+#include "core/message/part.h"
+#include "core/message/wire.h"
+
+static void add_integer(struct buffer *out, const char *key, int64_t integer)
+{
+    json_key(out, key);
+    json_integer(out, integer);
+}
+
+static void add_text(struct buffer *out, const char *key, struct text text)
+{
+    json_key(out, key);
+    json_text(out, text);
+}
+
+static void open_member(struct buffer *out, const char *key, char bracket)
+{
+    json_key(out, key);
+    json_open(out, bracket);
+}
+
+static void add_fields(struct buffer *out, const char *key, struct message *message,
+                       const struct part *part)
+{
+    open_member(out, key, '{');
+    for (size_t i = 0; i < part->structure->field_count; i++) {
+        const struct field *field = &part->structure->fields[i];
+        if (part_has(part, field)) {
+            json_key(out, field->name);
+            json_value(out, part_value(part, field, &message->arena));
+        }
+    }
+    json_close(out, '}');
+}
+
+static void add_pairs(struct buffer *out, const struct message *message, const struct part *part)
+{
+    open_member(out, "pairs", '[');
+    for (size_t i = 0; i < part->property_count; i++) {
+        const struct property *pair = &message->properties.items[part->first_property + i];
+        json_open(out, '[');
+        json_text(out, pair->name);
+        json_value(out, pair->value);
+        json_close(out, ']');
+    }
+    json_close(out, ']');
+}
+
+static void add_folders(struct buffer *out, const struct message *message, const struct part *part)
+{
+    open_member(out, "folders", '[');
+    for (size_t i = 0; i < part->folder_count; i++)
+        json_text(out, message->folders.items[part->first_folder + i].text);
+    json_close(out, ']');
+}
+
+static void add_header(struct buffer *out, struct message *message, const struct part *part)
+{
+    json_open(out, '{');
+    add_text(out, "type", text_of(part->name));
+    add_integer(out, "offset", (int64_t)part->range.offset);
+    add_integer(out, "length", (int64_t)part->range.length);
+    add_fields(out, "fields", message, part);
+    if (part->structure == &structure_mqrfh) {
+        add_pairs(out, message, part);
+    } else if (part->structure == &structure_mqrfh2) {
+        add_folders(out, message, part);
+    } else if (part->structure == &structure_mqxqh) {
+        struct part embedded = part_embedded_mqmd(part);
+        add_fields(out, "mqmd", message, &embedded);
+    }
+    json_close(out, '}');
+}
+
+static void add_properties(struct buffer *out, const struct message *message)
+{
+    open_member(out, "properties", '[');
+    ARRAY_EACH (property, &message->properties) {
+        if (property->kind != PROPERTY_PLAIN)
+            continue;
+        json_open(out, '{');
+        add_text(out, "name", property->name);
+        add_text(out, "type", text_of(type_info(property->value.type)->name));
+        json_key(out, "value");
+        json_value(out, property->value);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+static void add_base64(struct buffer *out, struct bytes bytes)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    size_t length = (bytes.length + 2) / 3 * 4;
+    size_t padding = (3 - bytes.length % 3) % 3;
+    open_member(out, "base64", '"');
+    uint8_t *to = buffer_reserve(out, length);
+    for (size_t at = 0; at < bytes.length; at += 3) {
+        uint32_t bits = (uint32_t)bytes_u8(bytes, at) << 16 |
+                        (uint32_t)bytes_u8(bytes, at + 1) << 8 | bytes_u8(bytes, at + 2);
+        *to++ = (uint8_t)digits[bits >> 18];
+        *to++ = (uint8_t)digits[bits >> 12 & 63];
+        *to++ = (uint8_t)digits[bits >> 6 & 63];
+        *to++ = (uint8_t)digits[bits & 63];
+    }
+    memset(to - padding, '=', padding);
+    out->length += length;
+    json_close(out, '"');
+}
+
+static void add_content(struct buffer *out, struct message *message)
+{
+    bool exact = false;
+    struct text text = body_is_string(message) ? body_text(message, &exact) : TEXT("");
+    if (exact)
+        add_text(out, "text", text);
+    else
+        add_base64(out, message->body.bytes);
+}
+
+static void add_body(struct buffer *out, struct message *message, bool with_content)
+{
+    const struct body *body = &message->body;
+    open_member(out, "body", '{');
+    add_integer(out, "offset", (int64_t)body->offset);
+    add_integer(out, "length", (int64_t)body->bytes.length);
+    add_text(out, "format", body->label.format);
+    add_integer(out, "encoding", body->label.encoding);
+    add_integer(out, "ccsid", body->label.ccsid);
+    if (body->guess)
+        add_text(out, "guess", text_of(body->guess));
+    if (with_content)
+        add_content(out, message);
+    json_close(out, '}');
+}
+
+static void add_problems(struct buffer *out, const struct message *message)
+{
+    open_member(out, "problems", '[');
+    ARRAY_EACH (problem, &message->problems) {
+        json_open(out, '{');
+        add_integer(out, "offset", (int64_t)problem->offset);
+        add_text(out, "message", problem->message);
+        add_text(out, "rule", text_of(problem->rule.name));
+        if (problem->rule.reason != 0)
+            add_integer(out, "reason", problem->rule.reason);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+static void add_wire(struct buffer *out, const struct value *wire)
+{
+    open_member(out, "wire", '{');
+    for (size_t i = 0; i < WIRE_FACT_COUNT; i++) {
+        json_key(out, wire_facts[i].name);
+        json_value(out, wire[i]);
+    }
+    json_close(out, '}');
+}
+
+void jsonl_add(struct buffer *out, struct message *message, bool with_body)
+{
+    body_examine(message);
+    buffer_add_byte(out, '{');
+    add_integer(out, "index", message->number);
+    add_text(out, "source", text_of(message->source));
+    if (message->wire)
+        add_wire(out, message->wire);
+    if (message_has_mqmd(message)) {
+        add_fields(out, "mqmd", message, &message->descriptor);
+    } else {
+        json_key(out, "mqmd");
+        json_null(out);
+    }
+    open_member(out, "headers", '[');
+    ARRAY_EACH (header, &message->headers)
+        add_header(out, message, header);
+    json_close(out, ']');
+    add_properties(out, message);
+    add_body(out, message, with_body);
+    add_problems(out, message);
+    if (message->inexact)
+        add_text(out, "inexact", text_of(message->inexact));
+    buffer_add_string(out, "}\n");
+}

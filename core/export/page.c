@@ -1,0 +1,190 @@
+#include "core/export/page.h"
+
+#include "core/base/hex.h"
+#include "core/body/body.h"
+#include "core/body/tree.h"
+#include "core/text/safe.h"
+#include "core/text/utf8.h"
+
+enum {
+    PAGE_WIDTH = 79,
+    INDENT = 2,
+    GAP = 2,
+    TITLE_WIDTH = 8,        /* of a name at the top of the tree */
+    RPG_COLUMN = 22,        /* where RPG names start */
+    VALUE_COLUMN = 30,      /* where values start, unless long names push them on */
+    LAST_VALUE_COLUMN = 44, /* as far as long names may push them */
+    VALUE_WIDTH = 12,       /* from a value to its meaning */
+    ROW_BYTES = 16,
+    GROUP_BYTES = 4,
+};
+
+/* The line being written. */
+struct line {
+    struct buffer *out;
+    size_t column;
+};
+
+/* Appends the text at that column, or after a gap where the line is already past it. */
+static void put(struct line *line, size_t column, struct text text)
+{
+    if (text.length == 0)
+        return;
+    size_t blanks = size_max(size_less(column, line->column), line->column > 0 ? GAP : 0);
+    buffer_add_repeated(line->out, ' ', blanks);
+    line->column += blanks + safe_add(line->out, text);
+}
+
+static void end_line(struct line *line)
+{
+    buffer_add_byte(line->out, '\n');
+    line->column = 0;
+}
+
+/* Appends words from that column, on as many lines as they need. */
+static void put_wrapped(struct line *line, size_t column, struct text text)
+{
+    while (text.length > 0) {
+        size_t room = size_less(PAGE_WIDTH, size_max(column, line->column + GAP));
+        size_t end = size_min(room, text.length);
+        while (end > 0 && end < text.length && text.at[end] != ' ')
+            end--;
+        end = end > 0 ? end : size_min(text_find_char(text, 1, ' '), text.length);
+        put(line, column, text_slice(text, 0, end));
+        text = text_from(text, end + 1);
+        if (text.length > 0)
+            end_line(line);
+    }
+}
+
+static void add_title(struct buffer *out, const struct node *node)
+{
+    struct line line = {out, 0};
+    put(&line, 0, node->name);
+    size_t column = size_max(TITLE_WIDTH, line.column + GAP);
+    put_wrapped(&line, column, node->value);
+    put_wrapped(&line, column, node->meaning);
+    end_line(&line);
+}
+
+/* A value is never broken, so that it can be copied and searched for. */
+static void add_row(struct buffer *out, const struct node *node, size_t value_column)
+{
+    struct line line = {out, 0};
+    put(&line, node->depth * INDENT, node->name);
+    put(&line, RPG_COLUMN, text_of(node->rpg_name));
+    put(&line, value_column, node->value);
+    size_t column = size_max(value_column + VALUE_WIDTH, line.column + GAP);
+    bool fits = node->meaning.length == 0 || column + safe_width(node->meaning) <= PAGE_WIDTH;
+    if (node->value.length == 0 && !node->field)
+        column = value_column;
+    else if (!fits && column > value_column + VALUE_WIDTH) {
+        end_line(&line);
+        column = value_column;
+    }
+    put_wrapped(&line, column, node->meaning);
+    end_line(&line);
+}
+
+static void add_group(struct buffer *out, const struct node *first, const struct node *end)
+{
+    size_t value_column = VALUE_COLUMN;
+    for (const struct node *node = first + 1; node < end; node++) {
+        size_t needed = node->depth * INDENT + safe_width(node->name) + GAP;
+        if (needed <= LAST_VALUE_COLUMN)
+            value_column = size_max(value_column, needed);
+    }
+    add_title(out, first);
+    for (const struct node *node = first + 1; node < end; node++)
+        add_row(out, node, value_column);
+}
+
+/* One column for each byte, so anything wider or narrower is a dot. */
+static void add_text_column(struct buffer *out, const struct codepage *page, struct bytes row)
+{
+    for (size_t i = 0; i < row.length; i++) {
+        uint8_t spelt[UTF8_LONGEST];
+        uint32_t code = codepage_character(page, bytes_u8(row, i));
+        struct text text = text_from_bytes((struct bytes){spelt, utf8_store(spelt, code)});
+        bool shows =
+            (code >= ' ' && code <= '~') ||
+            (code != REPLACEMENT_CHARACTER && !safe_is_hidden(code) && safe_width(text) == 1);
+        buffer_add_text(out, shows ? text : TEXT("."));
+    }
+}
+
+/* Offsets count from the start of the data, as those of problems do. */
+static void add_hex_rows(struct buffer *out, struct message *message)
+{
+    const struct body *body = &message->body;
+    const struct codepage *page = body->page && codepage_ccsid(body->page)->family != FAMILY_UTF16
+                                      ? body->page
+                                      : codepage_of_family(&message->pages, false);
+    for (size_t at = 0; at < body->bytes.length; at += ROW_BYTES) {
+        struct bytes row = bytes_slice(body->bytes, at, ROW_BYTES);
+        uint8_t offset[sizeof(uint32_t)];
+        bytes_store(offset, body->offset + at, sizeof offset, ORDER_BIG);
+        buffer_add_repeated(out, ' ', INDENT);
+        hex_encode(out, (struct bytes){offset, sizeof offset});
+        buffer_add_byte(out, ' ');
+        for (size_t group = 0; group < ROW_BYTES; group += GROUP_BYTES) {
+            buffer_add_byte(out, ' ');
+            hex_encode(out, bytes_slice(row, group, GROUP_BYTES));
+        }
+        buffer_add_repeated(out, ' ', 2 * (ROW_BYTES - row.length) + GAP);
+        buffer_add_byte(out, '|');
+        add_text_column(out, page, row);
+        buffer_add_string(out, "|\n");
+    }
+}
+
+static void add_view(struct buffer *out, struct message *message)
+{
+    const struct body_view *view = body_best_view(message);
+    if (!view->render) {
+        add_hex_rows(out, message);
+        return;
+    }
+    struct rendering rendering = {0};
+    view->render(message, &rendering);
+    safe_add_lines(out, buffer_text(&rendering.text), INDENT);
+    rendering_free(&rendering);
+}
+
+/* Only its label: the tree's own line about a body may quote from it. */
+static void add_withheld_body(struct buffer *out, struct outline *outline)
+{
+    const struct body *body = &outline->message->body;
+    struct text size = outline_count(outline, body->bytes.length, "byte");
+    add_title(out,
+              &(struct node){.name = TEXT("Body"),
+                             .meaning = outline_format(outline, "%.*s in CCSID %d, left out",
+                                                       TEXT_ARGS(size), (int)body->label.ccsid)});
+}
+
+static void add_heading(struct buffer *out, struct message *message)
+{
+    struct text heading = arena_format(&message->arena, "== Message %lu  %s ",
+                                       (unsigned long)message->number, message->source);
+    buffer_add_repeated(out, '=', size_max(size_less(PAGE_WIDTH, safe_add(out, heading)), 2));
+    buffer_add_byte(out, '\n');
+}
+
+void page_add(struct buffer *out, struct message *message, bool with_body)
+{
+    struct outline outline = {0};
+    tree_build(&outline, message, NAMING_C);
+    add_heading(out, message);
+    for (size_t i = 0, end; i < outline.nodes.count; i = end) {
+        const struct node *first = &outline.nodes.items[i];
+        end = outline_end_of(&outline, i);
+        if (first->kind == NODE_BODY && !with_body)
+            add_withheld_body(out, &outline);
+        else
+            add_group(out, first, outline.nodes.items + end);
+        if (first->kind == NODE_BODY && with_body)
+            add_view(out, message);
+    }
+    buffer_add_byte(out, '\n');
+    outline_free(&outline);
+}
