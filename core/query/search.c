@@ -1,0 +1,298 @@
+#include "core/query/search.h"
+
+#include "core/base/hex.h"
+#include "core/query/search/passage.h"
+#include "core/query/search/regex.h"
+#include "core/text/utf8.h"
+
+/* Fewer digits than this turn up in random ids by chance. */
+enum { SHORTEST_ID_HIT = 8 };
+
+struct search {
+    enum search_kind kind;
+    struct buffer needle; /* the text, or the bytes of a hex search */
+    struct buffer digits; /* the needle as an id is shown; empty if it cannot be part of one */
+    struct regex *regex;  /* NULL where the needle is compared byte for byte */
+};
+
+struct searcher {
+    const struct search *search;
+    struct regex_runner *runner;
+    struct passage_walk walk;
+    /* Of the message in hand. */
+    bool gave_up;
+    range_array *hits;
+};
+
+static struct text without_prefix(struct text text, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    return text_is_any_case(text_slice(text, 0, length), prefix) ? text_from(text, length) : text;
+}
+
+/* Takes hex as JMS, C and MQSC write it, blanks and all. False if it is anything else. */
+static bool read_digits(struct buffer *digits, struct text text)
+{
+    text = without_prefix(without_prefix(text_trimmed(text), "ID:"), "0x");
+    if (text_char(text, text.length - 1) == '\'' && without_prefix(text, "X'").at != text.at)
+        text = text_slice(text, 2, size_less(text.length, 3));
+    for (size_t i = 0; i < text.length; i++) {
+        char c = text_char(text, i);
+        if (hex_digit(c) >= 0)
+            buffer_add_byte(digits, (uint8_t)ascii_upper(c));
+        else if (!ascii_is_space(c))
+            return false;
+    }
+    return digits->length > 0;
+}
+
+static bool compile(struct search *search, struct text pattern, bool ignore_case,
+                    struct error *error)
+{
+    if (pattern.length == 0)
+        return FAIL(error, "there is nothing to search for");
+    bool is_hex = search->kind != SEARCH_REGEX && read_digits(&search->digits, pattern);
+    if (search->kind == SEARCH_HEX &&
+        !(is_hex && hex_decode(&search->needle, buffer_text(&search->digits))))
+        return FAIL(error, "'%.*s' is not pairs of hex digits, as C1C2 or 'c1 c2'",
+                    TEXT_ARGS(pattern));
+    if (!is_hex || search->digits.length < SHORTEST_ID_HIT)
+        search->digits.length = 0;
+    if (search->kind == SEARCH_HEX)
+        return true;
+    if (!utf8_is_valid(text_bytes(pattern)))
+        return FAIL(error, "'%.*s' is not UTF-8; a hex search finds bytes", TEXT_ARGS(pattern));
+    buffer_add_text(&search->needle, pattern);
+    if (search->kind == SEARCH_TEXT && !ignore_case)
+        return true;
+    search->regex = regex_new(pattern, search->kind == SEARCH_TEXT, ignore_case, error);
+    return search->regex != NULL;
+}
+
+struct search *search_new(enum search_kind kind, struct text pattern, bool ignore_case,
+                          struct error *error)
+{
+    struct search *search = memory_new(1, sizeof *search);
+    search->kind = kind;
+    if (compile(search, pattern, ignore_case, error))
+        return search;
+    search_free(search);
+    return NULL;
+}
+
+void search_free(struct search *search)
+{
+    if (!search)
+        return;
+    buffer_free(&search->needle);
+    buffer_free(&search->digits);
+    regex_free(search->regex);
+    free(search);
+}
+
+struct searcher *searcher_new(const struct search *search)
+{
+    struct searcher *searcher = memory_new(1, sizeof *searcher);
+    struct passage_walk *walk = &searcher->walk;
+    searcher->search = search;
+    walk->context = searcher;
+    walk->wants_hex = search->kind == SEARCH_REGEX || search->digits.length > 0;
+    walk->shortest = search->regex ? regex_shortest(search->regex) : search->needle.length;
+    if (search->digits.length > 0)
+        walk->shortest = size_min(walk->shortest, search->digits.length);
+    walk->shortest = size_max(walk->shortest, 1);
+    if (search->regex)
+        searcher->runner = regex_runner_new(search->regex);
+    else if (search->kind == SEARCH_TEXT)
+        walk->sieve = sieve_new(buffer_text(&search->needle));
+    return searcher;
+}
+
+void searcher_free(struct searcher *searcher)
+{
+    if (!searcher)
+        return;
+    regex_runner_free(searcher->runner);
+    sieve_free(searcher->walk.sieve);
+    passage_walk_free(&searcher->walk);
+    free(searcher);
+}
+
+static bool find_exactly(const struct buffer *needle, struct text text, size_t from,
+                         struct text_hit *hit)
+{
+    *hit =
+        (struct text_hit){bytes_find(text_bytes(text), from, buffer_bytes(needle)), needle->length};
+    return hit->length > 0 && hit->offset != NOT_FOUND;
+}
+
+/* The hit may be empty. */
+static bool find_in_text(struct searcher *searcher, struct text text, size_t from,
+                         struct text_hit *hit)
+{
+    if (!searcher->runner)
+        return searcher->search->kind == SEARCH_TEXT &&
+               find_exactly(&searcher->search->needle, text, from, hit);
+    enum search_result result = regex_find(searcher->runner, text, from, hit);
+    searcher->gave_up |= result == SEARCH_GAVE_UP;
+    return result == SEARCH_HIT;
+}
+
+static bool find_in_id(struct searcher *searcher, struct text digits, size_t from,
+                       struct text_hit *hit)
+{
+    if (searcher->search->kind != SEARCH_REGEX)
+        return find_exactly(&searcher->search->digits, digits, from, hit);
+    return find_in_text(searcher, digits, from, hit) && hit->length >= SHORTEST_ID_HIT;
+}
+
+static bool find_visible(struct searcher *searcher, struct text text, size_t from,
+                         struct text_hit *hit)
+{
+    while (from < text.length && find_in_text(searcher, text, from, hit)) {
+        if (hit->length > 0)
+            return true;
+        from = hit->offset + utf8_at(text, hit->offset).length;
+    }
+    return false;
+}
+
+bool searcher_find(struct searcher *searcher, struct text text, size_t from, struct text_hit *hit)
+{
+    enum { LONGEST_ID_SHOWN = 128 };
+    return find_visible(searcher, text, from, hit) ||
+           (text.length <= LONGEST_ID_SHOWN &&
+            find_exactly(&searcher->search->digits, text, from, hit));
+}
+
+static bool is_unknown(const struct message *message, struct range range)
+{
+    ARRAY_EACH (unknown, &message->unknown)
+        if (unknown->in_mqmd == range.in_mqmd && unknown->offset < range.offset + range.length &&
+            range.offset < unknown->offset + unknown->length)
+            return true;
+    return false;
+}
+
+/* The next place of the needle from `range` on. Bytes that the file masks are not known to be 0. */
+static bool find_bytes(const struct search *search, const struct message *message,
+                       struct range *range)
+{
+    struct bytes needle = buffer_bytes(&search->needle);
+    struct bytes bytes = message_bytes(message, (struct range){range->in_mqmd, 0, SIZE_MAX});
+    range->length = needle.length;
+    for (; (range->offset = bytes_find(bytes, range->offset, needle)) != NOT_FOUND; range->offset++)
+        if (bytes_find_byte(needle, 0, 0) == NOT_FOUND || !is_unknown(message, *range))
+            return true;
+    if (!range->in_mqmd)
+        return false;
+    *range = data_range(0, 0);
+    return find_bytes(search, message, range);
+}
+
+static bool has_bytes(const struct search *search, const struct message *message)
+{
+    for (size_t i = 0; i < message->outside_property_count; i++) {
+        struct value value = message->properties.items[i].value;
+        struct bytes bytes = value.type == TYPE_BYTES    ? value.bytes
+                             : value.type == TYPE_STRING ? text_bytes(value.text)
+                                                         : BYTES("");
+        if (bytes_find(bytes, 0, buffer_bytes(&search->needle)) != NOT_FOUND)
+            return true;
+    }
+    return find_bytes(search, message, &(struct range){.in_mqmd = true});
+}
+
+static bool lacks_hit(void *context, const struct passage *passage)
+{
+    struct text_hit hit;
+    return !(passage->kind == PASSAGE_HEX ? find_in_id : find_in_text)(context, passage->text, 0,
+                                                                       &hit);
+}
+
+enum search_result searcher_test(struct searcher *searcher, struct message *message)
+{
+    if (searcher->search->kind == SEARCH_HEX)
+        return has_bytes(searcher->search, message) ? SEARCH_HIT : SEARCH_MISS;
+    searcher->gave_up = false;
+    searcher->walk.visit = lacks_hit;
+    if (!passage_walk(&searcher->walk, message))
+        return SEARCH_HIT;
+    return searcher->gave_up ? SEARCH_GAVE_UP : SEARCH_MISS;
+}
+
+/* False once the list is full. */
+static bool add_hit(range_array *hits, struct range range)
+{
+    if (range.length > 0)
+        ARRAY_PUSH(hits, range);
+    return hits->count < SEARCH_HIT_LIMIT;
+}
+
+static bool collect_hits(void *context, const struct passage *passage)
+{
+    struct searcher *searcher = context;
+    struct passage_map map = {.message = searcher->walk.message, .passage = passage};
+    struct text_hit hit = {0};
+    while ((passage->kind == PASSAGE_HEX ? find_in_id : find_visible)(
+        searcher, passage->text, hit.offset + hit.length, &hit)) {
+        if (!add_hit(searcher->hits, passage_range_of(&map, hit)))
+            return false;
+        if (passage->kind == PASSAGE_DERIVED)
+            break;
+    }
+    return true;
+}
+
+static bool collect_bytes(const struct search *search, const struct message *message,
+                          range_array *hits)
+{
+    for (struct range range = {.in_mqmd = true}; find_bytes(search, message, &range);
+         range.offset += range.length)
+        if (!add_hit(hits, range))
+            return false;
+    return true;
+}
+
+/* By place; of two that start together, the longer first. */
+static int compare_ranges(const void *first, const void *second)
+{
+    const struct range *a = first;
+    const struct range *b = second;
+    if (a->in_mqmd != b->in_mqmd)
+        return a->in_mqmd ? -1 : 1;
+    if (a->offset != b->offset)
+        return a->offset < b->offset ? -1 : 1;
+    return (a->length < b->length) - (a->length > b->length);
+}
+
+static bool encloses(struct range outer, struct range inner)
+{
+    return outer.in_mqmd == inner.in_mqmd && outer.offset <= inner.offset &&
+           inner.offset + inner.length <= outer.offset + outer.length;
+}
+
+/* A value is found both as it is written and as a whole; the narrower hit says more. */
+static void keep_innermost(range_array *hits)
+{
+    size_t kept = 0;
+    if (hits->count > 1)
+        qsort(hits->items, hits->count, sizeof *hits->items, compare_ranges);
+    for (size_t i = 0; i < hits->count; i++)
+        if (i + 1 == hits->count || !encloses(hits->items[i], hits->items[i + 1]))
+            hits->items[kept++] = hits->items[i];
+    hits->count = kept;
+}
+
+bool searcher_hits(struct searcher *searcher, struct message *message, range_array *hits)
+{
+    hits->count = 0;
+    if (searcher->search->kind == SEARCH_HEX)
+        return collect_bytes(searcher->search, message, hits);
+    searcher->gave_up = false;
+    searcher->hits = hits;
+    searcher->walk.visit = collect_hits;
+    bool is_whole = passage_walk(&searcher->walk, message);
+    keep_innermost(hits);
+    return is_whole && !searcher->gave_up;
+}
