@@ -1,0 +1,208 @@
+#include "core/query/diff/fields.h"
+
+#include "core/body/tree.h"
+#include "core/query/diff/rows.h"
+
+/* One value of a message. The second of a repeated name is paired with the other's second. */
+struct entry {
+    struct text section, name;
+    const struct node *node;
+    const struct entry *partner;
+};
+
+struct side {
+    struct outline outline;
+    ARRAY(struct entry) entries;
+};
+
+/* Ids and times outside the structures' own fields. */
+static const char *const passing_names[] = {"jms.Tms", "jms.Exp", "jms.Cid", "Wire.Time",
+                                            "Wire.Frame"};
+
+static bool is_id_or_time(const struct node *node)
+{
+    enum field_sense sense = node->field ? node->field->sense : SENSE_PLAIN;
+    for (size_t i = 0; i < COUNT_OF(passing_names); i++)
+        if (text_is(node->reference, passing_names[i]))
+            return true;
+    return sense == SENSE_ID || sense == SENSE_DATE || sense == SENSE_TIME;
+}
+
+/* A folder's length only repeats what its properties show. */
+static bool says_nothing(const struct node *node)
+{
+    return node->kind == NODE_NOTE || (node->structure == &structure_mqrfh2 && !node->field &&
+                                       text_is(node->name, "NameValueLength"));
+}
+
+/* Adds the values under a node, each named by its path. Properties are added elsewhere. */
+static void add_children(struct side *side, size_t parent, struct text section, struct text path)
+{
+    struct outline *outline = &side->outline;
+    for (size_t at = parent + 1, end = outline_end_of(outline, parent); at < end;) {
+        const struct node *node = &outline->nodes.items[at];
+        size_t next = outline_end_of(outline, at);
+        struct text name = path.length == 0 ? node->name
+                                            : outline_format(outline, "%.*s.%.*s", TEXT_ARGS(path),
+                                                             TEXT_ARGS(node->name));
+        bool has_value = node->value.length > 0 || (next == at + 1 && node->field);
+        if (has_value && !node->property && !says_nothing(node))
+            ARRAY_PUSH(&side->entries, (struct entry){section, name, node, NULL});
+        add_children(side, at, section, name);
+        at = next;
+    }
+}
+
+static void add_properties(struct side *side)
+{
+    ARRAY_EACH (node, &side->outline.nodes)
+        if (node->property)
+            ARRAY_PUSH(&side->entries,
+                       (struct entry){TEXT("Properties"), node->property->name, node, NULL});
+}
+
+/* A header that is not the first of its kind is "MQRFH2 (2)". */
+static struct text section_name(struct outline *outline, const struct node *top)
+{
+    size_t place = 0;
+    if (top->kind == NODE_PROBLEM)
+        return TEXT("Problems");
+    ARRAY_EACH (header, &outline->message->headers)
+        place += header->range.offset <= top->range.offset && text_is(top->name, header->name);
+    return place > 1 ? outline_format(outline, "%.*s (%zu)", TEXT_ARGS(top->name), place)
+                     : top->name;
+}
+
+static void add_section(struct side *side, size_t at)
+{
+    const struct node *top = &side->outline.nodes.items[at];
+    struct text section = section_name(&side->outline, top);
+    if (top->kind == NODE_PROBLEM)
+        ARRAY_PUSH(&side->entries, (struct entry){section, top->name, top, NULL});
+    add_children(side, at, section, TEXT(""));
+}
+
+/* The body's fields come last, since its lines will follow them. */
+static void side_read(struct side *side, struct message *message, enum naming naming)
+{
+    struct outline *outline = &side->outline;
+    size_t body = 0;
+    tree_build(outline, message, naming);
+    for (size_t at = 0; at < outline->nodes.count; at = outline_end_of(outline, at)) {
+        if (outline->nodes.items[at].kind == NODE_BODY)
+            body = at;
+        else
+            add_section(side, at);
+    }
+    add_properties(side);
+    add_section(side, body);
+}
+
+static int compare_names(const struct entry *a, const struct entry *b)
+{
+    int order = bytes_compare(text_bytes(a->section), text_bytes(b->section));
+    return order ? order : bytes_compare(text_bytes(a->name), text_bytes(b->name));
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const struct entry *a = *(const struct entry *const *)first;
+    const struct entry *b = *(const struct entry *const *)second;
+    int order = compare_names(a, b);
+    return order ? order : (a > b) - (a < b);
+}
+
+static struct entry **sorted_entries(const struct side *side, struct arena *arena)
+{
+    struct entry **sorted = arena_new(arena, side->entries.count + 1, sizeof(struct entry *));
+    for (size_t i = 0; i < side->entries.count; i++)
+        sorted[i] = &side->entries.items[i];
+    qsort(sorted, side->entries.count, sizeof(struct entry *), compare_entries);
+    return sorted;
+}
+
+static void find_partners(struct side sides[2], struct arena *arena)
+{
+    struct entry **a = sorted_entries(&sides[0], arena);
+    struct entry **b = sorted_entries(&sides[1], arena);
+    while (*a && *b) {
+        int order = compare_names(*a, *b);
+        if (order == 0) {
+            (*a)->partner = *b;
+            (*b)->partner = *a;
+        }
+        a += order <= 0;
+        b += order >= 0;
+    }
+}
+
+static bool are_alike(const struct node *a, const struct node *b)
+{
+    return text_equal(a->value, b->value) &&
+           (!a->property || !b->property || a->property->value.type == b->property->value.type);
+}
+
+static void add_row(struct diff *diff, enum diff_row_kind kind, const struct entry *entry)
+{
+    diff_enter(diff, entry->section);
+    diff_add(diff, (struct diff_row){.kind = kind,
+                                     .name = entry->name,
+                                     .value = entry->node->value,
+                                     .meaning = entry->node->meaning});
+}
+
+static void compare_pair(struct diff *diff, const struct entry *entry, bool shows_all)
+{
+    if (are_alike(entry->node, entry->partner->node))
+        return;
+    if (!shows_all && is_id_or_time(entry->node)) {
+        diff->folded++;
+        return;
+    }
+    diff->differences++;
+    add_row(diff, DIFF_FIRST, entry);
+    add_row(diff, DIFF_SECOND, entry->partner);
+    diff_pair(ARRAY_LAST(&diff->rows) - 1, ARRAY_LAST(&diff->rows));
+}
+
+static void add_if_alone(struct diff *diff, enum diff_row_kind kind, const struct entry *entry)
+{
+    if (entry->partner)
+        return;
+    diff->differences++;
+    add_row(diff, kind, entry);
+}
+
+/* In the first message's order; what only the second has stands where the second has it. */
+static void add_rows(struct diff *diff, const struct side sides[2], bool shows_all)
+{
+    const struct entry *seconds = sides[1].entries.items;
+    size_t count = sides[1].entries.count;
+    size_t next = 0;
+    struct text section = {0};
+    ARRAY_EACH (entry, &sides[0].entries) {
+        bool leaves_section = !text_equal(section, entry->section);
+        while (next < count && ((entry->partner && &seconds[next] <= entry->partner) ||
+                                (leaves_section && text_equal(seconds[next].section, section))))
+            add_if_alone(diff, DIFF_SECOND, &seconds[next++]);
+        section = entry->section;
+        add_if_alone(diff, DIFF_FIRST, entry);
+        if (entry->partner)
+            compare_pair(diff, entry, shows_all);
+    }
+    while (next < count)
+        add_if_alone(diff, DIFF_SECOND, &seconds[next++]);
+}
+
+void diff_fields(struct diff *diff, struct message *const messages[2], struct diff_options options)
+{
+    struct side sides[2] = {0};
+    for (size_t i = 0; i < 2; i++)
+        side_read(&sides[i], messages[i], options.naming);
+    find_partners(sides, &diff->arena);
+    add_rows(diff, sides, options.shows_all);
+    for (size_t i = 0; i < 2; i++) {
+        outline_free(&sides[i].outline);
+        ARRAY_FREE(&sides[i].entries);
+    }
+}
