@@ -2,9 +2,44 @@
 #ifndef CORE_BODY_LAYOUT_RECORD_H
 #define CORE_BODY_LAYOUT_RECORD_H
 
+#include "core/body/layout/layout.h"
 #include "core/message/outline.h"
+
+enum { SUBSCRIPT_LIMIT = 8 }; /* tables within tables; COBOL's own limit is 7 */
+
+/* The values that a field gives. Any field may also give null. */
+enum record_type {
+    RECORD_TEXT,    /* TYPE_STRING, without its padding; also dates, times and indicators */
+    RECORD_DECIMAL, /* TYPE_STRING that spells an exact number, as "-12.50": see decimal.h */
+    RECORD_INTEGER, /* TYPE_INT64 */
+    RECORD_REAL,    /* TYPE_FLOAT32 or TYPE_FLOAT64 */
+    RECORD_BYTES,   /* TYPE_BYTES */
+};
+
+/* A resolved name. It may be copied, needs no freeing, and lasts as long as its layout. */
+struct record_field {
+    enum record_type type;
+    const struct item *item;
+    uint32_t subscripts[SUBSCRIPT_LIMIT]; /* from 0, the outermost first */
+};
+
+/*
+ * Resolves what follows "Body.": NAME, GROUP.NAME, LINE(2).QTY, QTY(2), CELL(2,3), or the same
+ * with [ ]. Case is ignored, and _ stands for -. Without a layout, that is the error.
+ */
+bool record_field_find(const struct layout *layout, struct text name, struct record_field *field,
+                       struct error *error);
+
+/*
+ * From the body's first record; text lives in the message's arena. Null where the body lacks the
+ * field, its bytes are bad, or the body is plainly no such record.
+ */
+struct value record_field_read(const struct record_field *field, struct message *message);
 
 /* Adds a node for each field. */
 void record_outline(struct outline *outline);
+
+/* Reports bad fields and a wrong length as problems. Call it once for a message. */
+void record_examine(struct message *message);
 
 #endif
