@@ -1,0 +1,359 @@
+#include "core/property/call.h"
+
+#include "core/message/words.h"
+#include "core/property/number.h"
+#include "core/text/safe.h"
+
+const struct verb_info verbs[VERB_COUNT] = {
+    [VERB_FIRST] = {"first", "NAME [OPTIONS]", "IPINQF: the first match; NAME may end in %"},
+    [VERB_NEXT] = {"next", "NAME [OPTIONS]", "IPINQN: the match after the cursor"},
+    [VERB_CURRENT] = {"current", "NAME [OPTIONS]", "IPINQC: the match under the cursor, again"},
+    [VERB_ALL] = {"all", "NAME [OPTIONS]", "first, then next until a call fails"},
+    [VERB_SET] = {"set", "NAME VALUE [type=] [at=]", "MQSETMP, on the handle in memory"},
+    [VERB_DELETE] = {"delete", "NAME [at=]", "MQDLTMP, on the handle in memory"},
+    [VERB_RESET] = {"reset", "", "the file's properties again, and no cursor"},
+};
+
+const struct switch_info switches[SWITCH_COUNT] = {
+    {IMPO_CONVERT_TYPE, "convert to type=, and as IPCVAL does"},
+    {IMPO_CONVERT_VALUE, "convert to ccsid= and encoding="},
+    {IMPO_QUERY_LENGTH, "give the type and the lengths, but no data"},
+};
+
+const struct place_info places[PLACE_COUNT] = {
+    {"first", AT_FIRST, "SET_FIRST"},
+    {"cursor", AT_CURSOR, "SET_PROP_UNDER_CURSOR"},
+    {"before", AT_BEFORE, "SET_PROP_BEFORE_CURSOR"},
+    {"after", AT_AFTER, "SET_PROP_AFTER_CURSOR"},
+    {"append", AT_APPEND, "APPEND_PROPERTY"},
+};
+
+const struct place_info *place_info(enum place place)
+{
+    const struct place_info *info = places;
+    while (info->place != place)
+        info++;
+    return info;
+}
+
+bool verb_named(struct text word, enum verb *verb)
+{
+    for (*verb = 0; *verb < VERB_COUNT; ++*verb)
+        if (text_is_any_case(word, verbs[*verb].name))
+            return true;
+    return false;
+}
+
+struct call call_of(enum verb verb, struct text name)
+{
+    return (struct call){
+        .verb = verb,
+        .name = name,
+        .type = verb == VERB_SET ? TYPE_STRING : TYPE_AS_SET,
+        .ccsid = impo_initial.requested_ccsid,
+        .encoding = impo_initial.requested_encoding,
+        .value_length = BUFFER_AMPLE,
+        .name_length = BUFFER_AMPLE,
+        .version = impo_initial.version,
+        .struc_id = {impo_initial.struc_id, sizeof impo_initial.struc_id},
+        .value = value_text(TEXT("")),
+    };
+}
+
+/* A constant of the group, by its RPG name, its C name, or that without the group. */
+static bool read_constant(struct text text, const char *group, int32_t *value)
+{
+    const struct constant *row = constant_find(group, 0);
+    while (row > constants && strcmp(row[-1].group, group) == 0)
+        row--;
+    for (; row < constants + constant_count && strcmp(row->group, group) == 0; row++) {
+        if (text_is_any_case(text, row->c_name) ||
+            text_is_any_case(text, constant_short_name(row)) ||
+            text_is_any_case(text, constant_name(row, NAMING_RPG))) {
+            *value = row->value;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_number(struct text text, int32_t *number)
+{
+    int64_t value;
+    if (!number_read(text, &value) || value < INT32_MIN || value > UINT32_MAX ||
+        (value > INT32_MAX && ascii_upper(text_char(text, 1)) != 'X'))
+        return false;
+    *number = (int32_t)(uint32_t)value;
+    return true;
+}
+
+static bool read_type(struct text text, struct call *call)
+{
+    if (text_is_any_case(text, "TYPAST"))
+        text = TEXT("MQTYPE_AS_SET");
+    return read_number(text, &call->type) || read_constant(text, "MQTYPE", &call->type);
+}
+
+static bool read_ccsid(struct text text, struct call *call)
+{
+    return read_number(text, &call->ccsid) || read_constant(text, "MQCCSI", &call->ccsid);
+}
+
+static bool read_encoding(struct text text, struct call *call)
+{
+    call->encoding = ENCODING_NORMAL;
+    return text_is_any_case(text, "ENNAT") || text_is_any_case(text, "MQENC_NATIVE") ||
+           read_number(text, &call->encoding);
+}
+
+static bool read_value_length(struct text text, struct call *call)
+{
+    return read_number(text, &call->value_length);
+}
+
+static bool read_name_length(struct text text, struct call *call)
+{
+    call->name_length = NO_NAME_BUFFER;
+    return text_is_any_case(text, "none") ||
+           (read_number(text, &call->name_length) && call->name_length >= 0);
+}
+
+static bool read_options(struct text text, struct call *call)
+{
+    int32_t options = 0;
+    bool is_number = read_number(text, &options);
+    call->options |= options;
+    return is_number;
+}
+
+static bool read_version(struct text text, struct call *call)
+{
+    return read_number(text, &call->version);
+}
+
+static bool read_struc_id(struct text text, struct call *call)
+{
+    call->struc_id = text;
+    return text.length <= sizeof impo_initial.struc_id;
+}
+
+static bool read_place(struct text text, struct call *call)
+{
+    for (size_t i = 0; i < (call->verb == VERB_SET ? PLACE_COUNT : DELETE_PLACE_COUNT); i++) {
+        call->place = places[i].place;
+        if (text_is_any_case(text, places[i].name))
+            return true;
+    }
+    return false;
+}
+
+enum {
+    INQUIRIES = 1 << VERB_FIRST | 1 << VERB_NEXT | 1 << VERB_CURRENT | 1 << VERB_ALL,
+    SET = 1 << VERB_SET,
+    DELETE = 1 << VERB_DELETE,
+};
+
+const struct setting settings[] = {
+    {"type", "T", "Type: for IPCTYP, or of the value to set", INQUIRIES | SET, read_type,
+     "a type, as TYPI32, MQTYPE_INT32, int32 or 64"},
+    {"ccsid", "N", "IPREQCSI; the application's is 1208", INQUIRIES, read_ccsid, "a CCSID"},
+    {"encoding", "N", "IPREQENC; ENNAT is 273", INQUIRIES, read_encoding,
+     "an Encoding, as 273, 546 or 785"},
+    {"valuelen", "N", "ValueLength, the size of the value buffer", INQUIRIES, read_value_length,
+     "a number of bytes"},
+    {"namelen", "N|none", "the size of the buffer for the returned name", INQUIRIES,
+     read_name_length, "a number of bytes, or none"},
+    {"options", "N", "more bits for IPOPT, valid or not", INQUIRIES, read_options, "a number"},
+    {"version", "N", "IPVER", INQUIRIES, read_version, "a number"},
+    {"strucid", "TEXT", "IPSID", INQUIRIES, read_struc_id, "up to 4 characters"},
+    {"at", "PLACE", "set: first, cursor, before, after or append", SET, read_place,
+     "first, cursor, before, after or append"},
+    {"at", "PLACE", "delete: first or cursor", DELETE, read_place, "first or cursor"},
+};
+
+const size_t setting_count = COUNT_OF(settings);
+
+struct parser {
+    struct text line;
+    size_t at;
+    struct arena *arena;
+    struct word word; /* the one read last */
+    struct call_error *error;
+};
+
+#define REFUSE(parser, ...) (point_at_word(parser), FAIL(&(parser)->error->error, __VA_ARGS__))
+
+static void point_at_word(struct parser *parser)
+{
+    parser->error->at = parser->word.start;
+    parser->error->length = parser->word.end - parser->word.start;
+}
+
+static bool next_word(struct parser *parser)
+{
+    if (words_next(parser->line, &parser->at, parser->arena, &parser->word))
+        return true;
+    parser->word = (struct word){.start = parser->line.length, .end = parser->line.length};
+    return false;
+}
+
+static bool is_well_quoted(struct parser *parser)
+{
+    return parser->word.fault == WORD_SOUND ||
+           REFUSE(parser, "%s", word_fault_text(parser->word.fault));
+}
+
+static bool need_word(struct parser *parser, const char *verb, const char *what)
+{
+    return next_word(parser) ? is_well_quoted(parser) : REFUSE(parser, "%s needs %s", verb, what);
+}
+
+static bool parse_option(struct parser *parser, struct call *call)
+{
+    struct text rest = parser->word.text;
+    bool is_setting = text_find_char(rest, 0, '=') != NOT_FOUND;
+    struct text key = text_take(&rest, '=');
+    int32_t option;
+    if (!is_setting && verb_inquires(call->verb) && read_constant(key, "MQIMPO", &option)) {
+        call->options |= option;
+        return true;
+    }
+    for (const struct setting *row = settings; row < settings + setting_count; row++)
+        if ((row->verbs & 1U << call->verb) && text_is_any_case(key, row->key))
+            return row->read(rest, call) || REFUSE(parser, "%s= takes %s", row->key, row->expected);
+    if (call->verb == VERB_SET && !is_setting)
+        return REFUSE(parser, "set takes one value; quote it if it holds blanks");
+    return REFUSE(parser, "'%.*s' is no option of %s", TEXT_ARGS(parser->word.text),
+                  verbs[call->verb].name);
+}
+
+/* A Type that is none of MQ's is no mistake in the line: the call reports it. */
+static bool parse_value(struct parser *parser, struct call *call)
+{
+    const struct type_info *type = type_info(call->type);
+    struct text text = parser->word.text;
+    if (!type || type->type == TYPE_NULL) {
+        call->value = (struct value){.type = (enum value_type)call->type};
+        return true;
+    }
+    if (type->type == TYPE_BYTES && text_is_any_case(text_slice(text, 0, 2), "0x"))
+        text = text_from(text, 2);
+    return value_parse(type->type, text, parser->arena, &call->value) ||
+           REFUSE(parser, "'%.*s' is no value of type %s", TEXT_ARGS(parser->word.text),
+                  type->name);
+}
+
+static bool parse_operands(struct parser *parser, struct call *call)
+{
+    const char *verb = verbs[call->verb].name;
+    if (call->verb != VERB_RESET &&
+        !need_word(parser, verb, verb_inquires(call->verb) ? "a name, as Color or %" : "a name"))
+        return false;
+    call->name = call->verb == VERB_RESET ? TEXT("") : parser->word.text;
+    if (call->verb == VERB_SET && !need_word(parser, verb, "a value after the name"))
+        return false;
+    struct word value = parser->word;
+    while (next_word(parser))
+        if (!is_well_quoted(parser) || !parse_option(parser, call))
+            return false;
+    parser->word = value;
+    return call->verb != VERB_SET || parse_value(parser, call);
+}
+
+bool call_parse(struct text line, struct arena *arena, struct call *call, struct call_error *error)
+{
+    struct parser parser = {.line = line, .arena = arena, .error = error};
+    enum verb verb;
+    if (!need_word(&parser, "a call", "a verb, as first"))
+        return false;
+    if (!verb_named(parser.word.text, &verb))
+        return REFUSE(&parser, "there is no verb '%.*s'; try first, next, current or all",
+                      TEXT_ARGS(parser.word.text));
+    *call = call_of(verb, TEXT(""));
+    return parse_operands(&parser, call);
+}
+
+static void add_number(struct buffer *out, const char *key, int32_t value, int32_t usual)
+{
+    if (value != usual)
+        buffer_format(out, " %s=%d", key, (int)value);
+}
+
+static void add_word(struct buffer *out, struct text word)
+{
+    buffer_add_byte(out, ' ');
+    words_quote(out, word);
+}
+
+static void format_inquiry(struct buffer *out, const struct call *call, const struct call *usual)
+{
+    add_number(out, "ccsid", call->ccsid, usual->ccsid);
+    add_number(out, "encoding", call->encoding, usual->encoding);
+    add_number(out, "valuelen", call->value_length, usual->value_length);
+    if (call->name_length == NO_NAME_BUFFER)
+        buffer_add_string(out, " namelen=none");
+    else
+        add_number(out, "namelen", call->name_length, usual->name_length);
+    add_number(out, "options", call->options & ~IMPO_ALL_OPTIONS, 0);
+    add_number(out, "version", call->version, usual->version);
+    if (!text_equal(call->struc_id, usual->struc_id)) {
+        char word[sizeof "strucid=IMPO"] = "strucid=";
+        strncat(word, call->struc_id.at, size_min(call->struc_id.length, usual->struc_id.length));
+        add_word(out, text_of(word));
+    }
+}
+
+void call_format(struct buffer *out, const struct call *call)
+{
+    struct call usual = call_of(call->verb, call->name);
+    buffer_add_string(out, verbs[call->verb].name);
+    if (call->verb == VERB_RESET)
+        return;
+    add_word(out, call->name);
+    if (call->verb == VERB_SET) {
+        struct arena arena = {0};
+        add_word(out, type_info(call->type) ? value_as_text(call->value, &arena) : TEXT(""));
+        arena_free(&arena);
+    }
+    for (int32_t bit = 1; verb_inquires(call->verb) && bit <= IMPO_CONVERT_VALUE; bit *= 2)
+        if (call->options & bit & IMPO_ALL_OPTIONS)
+            buffer_format(out, " %s", constant_find("MQIMPO", bit)->rpg_name);
+    if (call->type != usual.type && type_info(call->type))
+        buffer_format(out, " type=%s", impo_type_name(call->type, NAMING_RPG));
+    else
+        add_number(out, "type", call->type, usual.type);
+    if (verb_inquires(call->verb))
+        format_inquiry(out, call, &usual);
+    else if (call->place != usual.place)
+        buffer_format(out, " at=%s", place_info(call->place)->name);
+}
+
+struct inquiry call_inquiry(const struct call *call)
+{
+    struct inquiry inquiry = {impo_initial, call->name, call->type, call->value_length};
+    struct mqimpo *impo = &inquiry.impo;
+    for (size_t i = 0; i < sizeof impo->struc_id; i++)
+        impo->struc_id[i] = (char)(i < call->struc_id.length ? call->struc_id.at[i] : ' ');
+    impo->version = call->version;
+    impo->options = call->options | (call->verb == VERB_NEXT      ? IMPO_NEXT
+                                     : call->verb == VERB_CURRENT ? IMPO_UNDER_CURSOR
+                                                                  : IMPO_FIRST);
+    impo->requested_ccsid = call->ccsid;
+    impo->requested_encoding = call->encoding;
+    if (call->name_length != NO_NAME_BUFFER) {
+        impo->returned_name.has_pointer = true;
+        impo->returned_name.buffer_size = call->name_length;
+    }
+    return inquiry;
+}
+
+void call_error_point(struct buffer *out, struct text line, const struct call_error *error)
+{
+    buffer_add_string(out, "  ");
+    safe_add(out, line);
+    buffer_add_string(out, "\n  ");
+    buffer_add_repeated(out, ' ', safe_width(text_slice(line, 0, error->at)));
+    buffer_add_repeated(out, '^',
+                        size_max(1, safe_width(text_slice(line, error->at, error->length))));
+    buffer_add_byte(out, '\n');
+}

@@ -1,0 +1,108 @@
+/* One line of the inquiry console, as a structure. */
+#ifndef CORE_PROPERTY_CALL_H
+#define CORE_PROPERTY_CALL_H
+
+#include "core/property/inquire.h"
+
+enum verb {
+    VERB_FIRST,
+    VERB_NEXT,
+    VERB_CURRENT,
+    VERB_ALL,
+    VERB_SET,
+    VERB_DELETE,
+    VERB_RESET,
+    VERB_COUNT
+};
+
+struct verb_info {
+    const char *name;
+    const char *operands; /* as help shows them */
+    const char *help;
+};
+
+extern const struct verb_info verbs[VERB_COUNT];
+
+enum { NO_NAME_BUFFER = -1 };
+
+struct call {
+    enum verb verb;
+    struct text name;
+    int32_t type; /* for set, that of the value */
+    /* For an inquiry. */
+    int32_t options; /* besides the verb's own */
+    int32_t ccsid, encoding;
+    int32_t value_length; /* or BUFFER_AMPLE */
+    int32_t name_length;  /* or BUFFER_AMPLE, or NO_NAME_BUFFER */
+    int32_t version;
+    struct text struc_id;
+    /* For set and delete. */
+    struct value value;
+    enum place place;
+};
+
+/* The options that mix freely with a verb's own. */
+struct switch_info {
+    enum impo_option option;
+    const char *help;
+};
+
+enum { SWITCH_COUNT = 3 };
+extern const struct switch_info switches[SWITCH_COUNT];
+
+/* A word of the form key=value. */
+struct setting {
+    const char *key;
+    const char *argument; /* as help shows it */
+    const char *help;
+    unsigned verbs; /* a bit for each verb that takes it */
+    /* False if the text is no value for it. `expected` then says what would be. */
+    bool (*read)(struct text text, struct call *call);
+    const char *expected;
+};
+
+extern const struct setting settings[];
+extern const size_t setting_count;
+
+struct place_info {
+    const char *name;
+    enum place place;
+    const char *constant; /* its C name after MQSMPO_ */
+};
+
+/* Those that delete takes come first. */
+enum { PLACE_COUNT = 5, DELETE_PLACE_COUNT = 2 };
+extern const struct place_info places[PLACE_COUNT];
+
+const struct place_info *place_info(enum place place);
+
+/* What is wrong with a line, and where. */
+struct call_error {
+    struct error error;
+    size_t at, length; /* in bytes; the length is 0 where a word is missing */
+};
+
+static inline bool verb_inquires(enum verb verb)
+{
+    return verb <= VERB_ALL;
+}
+
+/* In any case. False if the word is no verb. */
+bool verb_named(struct text word, enum verb *verb);
+
+/* The call with every option at its default. */
+struct call call_of(enum verb verb, struct text name);
+
+/* The call's texts point into the line or the arena. */
+bool call_parse(struct text line, struct arena *arena, struct call *call, struct call_error *error);
+
+/* Appends the line that call_parse() reads as this call. It is not made safe to show. */
+void call_format(struct buffer *out, const struct call *call);
+
+/* The parameters of MQINQMP that an inquiry stands for; for `all`, those of its first call. */
+struct inquiry call_inquiry(const struct call *call);
+
+/* Appends the line, safe to show, and under it carets at the fault. */
+void call_error_point(struct buffer *out, struct text line, const struct call_error *error);
+
+#endif

@@ -1,0 +1,157 @@
+#include "core/property/complete.h"
+
+#include "core/message/words.h"
+#include "core/text/safe.h"
+
+struct completer {
+    struct completions *list;
+    struct text typed; /* of the word so far, without its quoting */
+    bool ignores_case;
+};
+
+static bool is_safe(struct text text)
+{
+    for (size_t at = 0; at < text.length;) {
+        struct glyph glyph = safe_glyph(text, at);
+        if (glyph.escaped)
+            return false;
+        at += glyph.length;
+    }
+    return true;
+}
+
+static bool continues(const struct completer *completer, struct text word)
+{
+    struct text typed = completer->typed;
+    if (!completer->ignores_case)
+        return text_starts_with(word, typed);
+    for (size_t i = 0; i < typed.length; i++)
+        if (ascii_upper(typed.at[i]) != ascii_upper(text_char(word, i)))
+            return false;
+    return true;
+}
+
+static void offer(const struct completer *completer, struct text word)
+{
+    struct completions *list = completer->list;
+    if (!continues(completer, word) || !is_safe(word))
+        return;
+    words_quote(&list->arena.draft, word);
+    ARRAY_PUSH(&list->words, arena_finish(&list->arena, 0));
+}
+
+static void offer_joined(const struct completer *completer, struct text start, const char *end)
+{
+    offer(completer, arena_format(&completer->list->arena, "%.*s%s", TEXT_ARGS(start), end));
+}
+
+/* Full names, MQMD fields and wildcards wait for a first letter: they would bury the rest. */
+static void offer_names(const struct completer *completer, const struct handle *handle,
+                        bool wildcards)
+{
+    bool has_start = completer->typed.length > 0;
+    if (wildcards)
+        offer(completer, TEXT("%"));
+    for (const struct slot *slot = handle->store.head.next; slot; slot = slot->next) {
+        const struct property *property = &slot->property;
+        bool is_absent = slot->derived && property->value.type == TYPE_NULL;
+        if (property->kind == PROPERTY_BROKEN || is_absent ||
+            (!has_start && (slot->field || slot->derived)))
+            continue;
+        offer(completer, property_returned_name(property));
+        if (!has_start || slot->derived)
+            continue;
+        offer(completer, property->name);
+        struct text folder = property->kind == PROPERTY_PAIR ? TEXT("rfh")
+                             : slot->field                   ? TEXT("Root.MQMD")
+                                                             : text_before(property->name, '.');
+        if (wildcards)
+            offer_joined(completer, folder, ".%");
+    }
+}
+
+static void offer_values(const struct completer *completer, enum verb verb)
+{
+    for (size_t i = 0; verb != VERB_DELETE && i < value_type_count; i++) {
+        int32_t type = (int32_t)value_types[i].type;
+        offer_joined(completer, TEXT("type="), impo_type_name(type, NAMING_RPG));
+        if (completer->typed.length > TEXT("type=").length) {
+            offer_joined(completer, TEXT("type="), impo_type_name(type, NAMING_C));
+            offer_joined(completer, TEXT("type="), value_types[i].name);
+        }
+    }
+    size_t place_count = verb == VERB_SET ? PLACE_COUNT : DELETE_PLACE_COUNT;
+    if (verb_inquires(verb))
+        offer(completer, TEXT("namelen=none"));
+    for (size_t i = 0; !verb_inquires(verb) && i < place_count; i++)
+        offer_joined(completer, TEXT("at="), places[i].name);
+}
+
+static void offer_options(const struct completer *completer, enum verb verb)
+{
+    if (text_find_char(completer->typed, 0, '=') != NOT_FOUND) {
+        offer_values(completer, verb);
+        return;
+    }
+    for (size_t i = 0; verb_inquires(verb) && i < SWITCH_COUNT; i++) {
+        const struct constant *option = constant_find("MQIMPO", switches[i].option);
+        offer(completer, text_of(option->rpg_name));
+        if (completer->typed.length > 0)
+            offer(completer, text_of(option->c_name));
+    }
+    for (const struct setting *row = settings; row < settings + setting_count; row++)
+        if (row->verbs & 1U << verb)
+            offer_joined(completer, text_of(row->key), "=");
+}
+
+static int compare_words(const void *a, const void *b)
+{
+    return bytes_compare(text_bytes(*(const struct text *)a), text_bytes(*(const struct text *)b));
+}
+
+static void sort_without_repeats(struct completions *list)
+{
+    struct text *words = list->words.items;
+    if (list->words.count == 0)
+        return;
+    qsort(words, list->words.count, sizeof *words, compare_words);
+    size_t kept = 1;
+    for (size_t i = 1; i < list->words.count; i++)
+        if (!text_equal(words[i], words[kept - 1]))
+            words[kept++] = words[i];
+    list->words.count = kept;
+}
+
+void console_complete(const struct handle *handle, struct text line, struct completions *list)
+{
+    arena_reset(&list->arena);
+    list->words.count = 0;
+    list->start = line.length;
+    struct completer completer = {list, TEXT(""), true};
+    enum verb verb = VERB_RESET; /* which takes nothing, as an unknown verb does */
+    size_t position = 0;
+    struct word word;
+    for (size_t at = 0; words_next(line, &at, &list->arena, &word); position++) {
+        if (word.end == line.length || word.fault == WORD_UNCLOSED) {
+            list->start = word.start;
+            completer.typed = word.text;
+            break;
+        }
+        if (position == 0 && !verb_named(word.text, &verb))
+            verb = VERB_RESET;
+    }
+    completer.ignores_case = position != 1;
+    for (size_t i = 0; position == 0 && i < VERB_COUNT; i++)
+        offer(&completer, text_of(verbs[i].name));
+    if (verb != VERB_RESET && position == 1)
+        offer_names(&completer, handle, verb_inquires(verb));
+    else if (verb != VERB_RESET && position > (verb == VERB_SET ? 2U : 1U))
+        offer_options(&completer, verb);
+    sort_without_repeats(list);
+}
+
+void completions_free(struct completions *list)
+{
+    ARRAY_FREE(&list->words);
+    arena_free(&list->arena);
+}

@@ -1,0 +1,81 @@
+#include "core/property/console.h"
+
+static void add_cursor(struct buffer *out, const struct handle *handle, struct cursor before)
+{
+    const struct cursor *now = &handle->cursor;
+    const struct slot *slot = handle_current(handle);
+    buffer_add_string(out, "; the cursor ");
+    if (now->state == CURSOR_UNSET) {
+        buffer_add_string(out, before.state == CURSOR_UNSET ? "is not set" : "is reset");
+    } else if (!slot) {
+        buffer_add_string(out, "is where a deleted property was");
+    } else {
+        bool stays = before.slot == slot && before.state != CURSOR_ON_DELETED;
+        buffer_add_string(out, stays ? "stays on " : "moves to ");
+        buffer_add_text(out, property_returned_name(&slot->property));
+        if (now->state == CURSOR_UNDELIVERED)
+            buffer_add_string(out, ", undelivered");
+    }
+    buffer_add_byte(out, '.');
+}
+
+/* Settings that do nothing without an option are a common slip, in programs too. */
+static void add_idle_settings(struct buffer *out, const struct call *call)
+{
+    struct call usual = call_of(call->verb, call->name);
+    if (call->type != usual.type && !(call->options & IMPO_CONVERT_TYPE))
+        buffer_add_string(out, " Without IPCTYP, Type is ignored.");
+    else if ((call->ccsid != usual.ccsid || call->encoding != usual.encoding) &&
+             !(call->options & (IMPO_CONVERT_TYPE | IMPO_CONVERT_VALUE)))
+        buffer_add_string(out, " Without IPCVAL, nothing is converted.");
+}
+
+static struct outcome perform(struct handle *handle, const struct call *call, struct result *result)
+{
+    if (call->verb == VERB_SET)
+        return handle_set(handle, call->name, call->value, call->place);
+    if (call->verb == VERB_DELETE)
+        return handle_delete(handle, call->name, call->place);
+    if (call->verb == VERB_RESET) {
+        handle_reset(handle);
+        return (struct outcome){.why = TEXT("The handle holds the file's properties")};
+    }
+    struct inquiry inquiry = call_inquiry(call);
+    result->before = inquiry.impo;
+    struct outcome outcome = handle_inquire(handle, &inquiry, &result->reply);
+    result->after = inquiry.impo;
+    return outcome;
+}
+
+void console_call(struct handle *handle, const struct call *call, struct result *result)
+{
+    struct cursor before = handle->cursor;
+    *result = (struct result){.call = *call, .before = impo_initial, .after = impo_initial};
+    if (call->verb == VERB_ALL)
+        result->call.verb = VERB_FIRST;
+    struct outcome outcome = perform(handle, &result->call, result);
+    result->cc = outcome.cc;
+    result->reason = outcome.reason;
+    struct buffer *why = &handle->scratch.draft;
+    buffer_add_text(why, outcome.why);
+    add_cursor(why, handle, before);
+    if (result->reply.is_described)
+        add_idle_settings(why, &result->call);
+    result->why = arena_finish(&handle->scratch, 0);
+}
+
+void console_run(struct handle *handle, const struct call *call,
+                 bool (*take)(void *context, const struct result *result), void *context)
+{
+    for (struct call step = *call;; step.verb = VERB_NEXT) {
+        struct result result;
+        console_call(handle, &step, &result);
+        /* After any other ending, IPINQN would meet the same property for ever. */
+        bool goes_on =
+            call->verb == VERB_ALL && result.cc != CC_FAILED && result.reply.is_described;
+        result.ends_all =
+            call->verb == VERB_ALL && !goes_on && result.reason != RC_PROPERTY_NOT_AVAILABLE;
+        if (!take(context, &result) || !goes_on)
+            return;
+    }
+}

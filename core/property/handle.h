@@ -1,0 +1,86 @@
+/*
+ * A message handle: a copy of a message's properties, and one cursor. MQSETMP and MQDLTMP are
+ * here, MQINQMP in inquire.h. The message itself is never changed.
+ */
+#ifndef CORE_PROPERTY_HANDLE_H
+#define CORE_PROPERTY_HANDLE_H
+
+#include "core/property/store.h"
+
+enum cursor_state {
+    CURSOR_UNSET,
+    CURSOR_ON,
+    CURSOR_UNDELIVERED, /* on a property that did not fit a buffer, so IPINQN returns it again */
+    CURSOR_ON_DELETED,
+};
+
+struct cursor {
+    enum cursor_state state;
+    struct buffer name; /* that it walks the matches of */
+    struct slot *slot;  /* under it; where that is deleted, the one before the gap */
+    bool passed_damage; /* on its way there: a folder that cannot be parsed */
+};
+
+/* It must not move while it is open. */
+struct handle {
+    struct message *message;
+    struct store store;
+    struct value *descriptor; /* the MQMD's fields as the handle now has them */
+    struct cursor cursor;
+    bool has_damage;      /* some property folder cannot be parsed */
+    bool is_changed;      /* it differs from the file */
+    struct arena scratch; /* holds what a call returns, until the next call */
+};
+
+/* How a call ended. */
+struct outcome {
+    enum completion cc;
+    enum property_reason reason;
+    struct text why; /* a sentence without its full stop; it may quote the message */
+};
+
+/* Where MQSETMP puts a value. MQDLTMP takes the first two. The numbers are MQSMPO_* values. */
+enum place { AT_FIRST = 0, AT_CURSOR = 1, AT_AFTER = 2, AT_APPEND = 4, AT_BEFORE = 8 };
+
+/* The message must stay decoded until the handle is closed. */
+void handle_open(struct handle *handle, struct message *message);
+/* All zeros may be closed too. */
+void handle_close(struct handle *handle);
+
+/* As a new MQGET does: the file's properties again, and no cursor. */
+void handle_reset(struct handle *handle);
+
+/* The name and value are copied. */
+struct outcome handle_set(struct handle *handle, struct text name, struct value value,
+                          enum place place);
+struct outcome handle_delete(struct handle *handle, struct text name, enum place place);
+
+/* The slot under the cursor; NULL if it is unset or that property is deleted. */
+struct slot *handle_current(const struct handle *handle);
+
+/* A property as an inquiry would return it. */
+struct match {
+    struct text name;
+    struct text element; /* its name in full, or a pair's as written */
+    struct value value;
+    bool is_pair;
+    const struct property *source; /* NULL where it was set, or comes from the MQMD */
+    const struct field *field;     /* of the MQMD, for a name under Root.MQMD */
+};
+
+struct match handle_match(const struct slot *slot, const struct property_key *key,
+                          struct arena *arena);
+
+/* The matches of a Name, and the cursor among them. It starts as all zeros. */
+struct listing {
+    ARRAY(struct match) matches;
+    enum cursor_state cursor; /* CURSOR_UNSET also where it walks another Name */
+    size_t at; /* the match under it; if that is deleted, the one that followed, or the count */
+    struct arena arena;
+};
+
+/* Fills the listing anew. It holds until the handle is reset or closed. */
+void handle_list(const struct handle *handle, struct text name, struct listing *listing);
+void listing_free(struct listing *listing);
+
+#endif

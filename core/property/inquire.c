@@ -1,0 +1,333 @@
+#include "core/property/inquire.h"
+
+#include "core/property/convert.h"
+
+/* A name or a value as bytes. */
+struct rendering {
+    struct value value;
+    struct bytes bytes;
+    int32_t ccsid, encoding;
+};
+
+/* A name or a value on its way to the caller's buffer. */
+struct delivery {
+    struct rendering stored, wanted;
+    bool is_converted;     /* to the requested CCSID and encoding */
+    bool is_inconvertible; /* that was asked for, and cannot be done */
+    bool is_too_big;
+    bool has_outgrown; /* it is too big, and conversion made it longer */
+};
+
+/* One call in progress. */
+struct call_state {
+    struct handle *handle;
+    struct inquiry *inquiry;
+    struct property_key key;
+    struct slot *slot; /* that it reaches */
+    bool passes_damage;
+    const char *how; /* it is reached, in words */
+    struct delivery name, value;
+};
+
+static struct outcome ending(struct handle *handle, enum completion cc, enum property_reason reason,
+                             const char *format, ...) PRINTF_LIKE(4, 5);
+
+static struct outcome ending(struct handle *handle, enum completion cc, enum property_reason reason,
+                             const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct text why = arena_vformat(&handle->scratch, format, arguments);
+    va_end(arguments);
+    return (struct outcome){cc, reason, why};
+}
+
+static bool asks(const struct inquiry *inquiry, int32_t any_of_these_options)
+{
+    return (inquiry->impo.options & any_of_these_options) != 0;
+}
+
+static bool asks_for_type(const struct inquiry *inquiry)
+{
+    return asks(inquiry, IMPO_CONVERT_TYPE) && inquiry->type != TYPE_AS_SET;
+}
+
+/* The faults that are found before any property is looked at, and that change nothing. */
+static struct name_fault check_parameters(const struct inquiry *inquiry)
+{
+    const struct mqimpo *impo = &inquiry->impo;
+    if (memcmp(impo->struc_id, impo_initial.struc_id, sizeof impo->struc_id) != 0 ||
+        impo->version != IMPO_VERSION)
+        return (struct name_fault){RC_IMPO_ERROR, "IPSID must be IMPO, and IPVER 1"};
+    if (asks(inquiry, ~IMPO_ALL_OPTIONS))
+        return (struct name_fault){RC_OPTIONS_ERROR, "IPOPT holds a bit that is no option"};
+    if (asks(inquiry, IMPO_NEXT) && asks(inquiry, IMPO_UNDER_CURSOR))
+        return (struct name_fault){RC_OPTIONS_ERROR, "IPINQN and IPINQC exclude each other"};
+    struct name_fault fault = property_name_check(inquiry->name, NAME_TO_INQUIRE);
+    if (fault.reason != RC_NONE)
+        return fault;
+    if (asks_for_type(inquiry) && !type_info(inquiry->type))
+        return (struct name_fault){RC_PROPERTY_TYPE_ERROR, "Type is none of the property types"};
+    if (inquiry->value_length < 0)
+        return (struct name_fault){RC_BUFFER_LENGTH_ERROR, "ValueLength is negative"};
+    return fault;
+}
+
+static void follow_name(struct cursor *cursor, struct text name)
+{
+    if (text_equal(name, buffer_text(&cursor->name)))
+        return;
+    *cursor = (struct cursor){.name = cursor->name};
+    cursor->name.length = 0;
+    buffer_add_text(&cursor->name, name);
+}
+
+/* Whether a folder that cannot be parsed, and could hold a match, lies between the two. */
+static bool damage_between(const struct call_state *call, const struct slot *from,
+                           const struct slot *to)
+{
+    if (!call->handle->has_damage)
+        return false;
+    for (const struct slot *slot = from->next; slot != to; slot = slot->next)
+        if (slot->property.kind == PROPERTY_BROKEN &&
+            property_key_reaches(&call->key, slot->property.name))
+            return true;
+    return false;
+}
+
+static struct outcome reach_first(struct call_state *call)
+{
+    struct handle *handle = call->handle;
+    call->slot = store_first(&handle->store, &call->key, &handle->scratch);
+    call->how = asks(call->inquiry, IMPO_NEXT) ? "With no cursor, IPINQN gives the first match"
+                                               : "This is the first match";
+    bool passes_damage = damage_between(call, &handle->store.head, call->slot);
+    call->passes_damage = passes_damage && call->key.is_wildcard;
+    if (call->slot)
+        return (struct outcome){0};
+    if (passes_damage && !call->key.is_wildcard)
+        return ending(handle, CC_WARNING, RC_RFH_FORMAT_ERROR,
+                      "The folder that would hold it cannot be parsed");
+    return ending(handle, CC_FAILED, RC_PROPERTY_NOT_AVAILABLE, "No property matches the name");
+}
+
+static struct outcome reach_next(struct call_state *call)
+{
+    const struct cursor *cursor = &call->handle->cursor;
+    call->slot = store_next(&call->handle->store, &call->key, cursor->slot);
+    call->how = "This is the next match";
+    if (!call->slot)
+        return ending(call->handle, CC_FAILED, RC_PROPERTY_NOT_AVAILABLE, "No match follows");
+    call->passes_damage = call->key.is_wildcard && damage_between(call, cursor->slot, call->slot);
+    return (struct outcome){0};
+}
+
+static struct outcome reach_current(struct call_state *call)
+{
+    const struct cursor *cursor = &call->handle->cursor;
+    bool is_owed = cursor->state == CURSOR_UNDELIVERED;
+    call->slot = handle_current(call->handle);
+    call->how = is_owed ? "This is the match that did not fit before" : "This is the same match";
+    call->passes_damage = is_owed && cursor->passed_damage;
+    if (call->slot)
+        return (struct outcome){0};
+    return ending(call->handle, CC_FAILED, RC_PROPERTY_NOT_AVAILABLE, "%s",
+                  cursor->state == CURSOR_UNSET
+                      ? "IPINQC needs an earlier IPINQF or IPINQN on the same name"
+                      : "IPINQC cannot reread a deleted property");
+}
+
+/* Finds the property that the call is about, without moving the cursor. */
+static struct outcome reach(struct call_state *call)
+{
+    enum cursor_state state = call->handle->cursor.state;
+    bool is_next = asks(call->inquiry, IMPO_NEXT);
+    if (asks(call->inquiry, IMPO_UNDER_CURSOR) || (is_next && state == CURSOR_UNDELIVERED))
+        return reach_current(call);
+    return is_next && state != CURSOR_UNSET ? reach_next(call) : reach_first(call);
+}
+
+static bool render(struct handle *handle, struct rendering *rendering)
+{
+    bool done = convert_to_bytes(rendering->value, rendering->ccsid, rendering->encoding,
+                                 &handle->message->pages, &handle->scratch.draft);
+    rendering->bytes = text_bytes(arena_finish(&handle->scratch, 0));
+    return done;
+}
+
+/* As the message holds it; where its own label cannot express it, as the application would. */
+static struct rendering as_stored(const struct call_state *call, struct value value)
+{
+    const struct property *property = &call->slot->property;
+    struct rendering stored = {value, BYTES(""), property->ccsid, property->encoding};
+    if (!render(call->handle, &stored)) {
+        stored = (struct rendering){value, BYTES(""), CCSID_UTF8, ENCODING_NORMAL};
+        if (!render(call->handle, &stored))
+            stored.bytes = text_bytes(value.text); /* only a string that is no UTF-8 fails again */
+    }
+    return stored;
+}
+
+/* `typed` is the stored value after any change of type. */
+static struct delivery prepare(const struct call_state *call, struct value stored,
+                               struct value typed, bool converts, int32_t room)
+{
+    const struct mqimpo *impo = &call->inquiry->impo;
+    int32_t ccsid = impo->requested_ccsid == CCSID_APPLICATION ? CCSID_UTF8 : impo->requested_ccsid;
+    struct delivery delivery = {.stored = as_stored(call, stored),
+                                .wanted = {typed, BYTES(""), ccsid, impo->requested_encoding}};
+    delivery.is_converted = converts && render(call->handle, &delivery.wanted);
+    delivery.is_inconvertible = converts && !delivery.is_converted;
+    if (!delivery.is_converted)
+        delivery.wanted = typed.type == stored.type ? delivery.stored : as_stored(call, typed);
+    size_t length = delivery.wanted.bytes.length;
+    delivery.is_too_big = !asks(call->inquiry, IMPO_QUERY_LENGTH) && length > (size_t)room;
+    delivery.has_outgrown = delivery.is_too_big && length > delivery.stored.bytes.length;
+    return delivery;
+}
+
+/* What has outgrown its buffer comes back unconverted. */
+static const struct rendering *returned(const struct delivery *delivery)
+{
+    return delivery->has_outgrown ? &delivery->stored : &delivery->wanted;
+}
+
+static void deliver_name(struct call_state *call, struct reply *reply)
+{
+    struct mqimpo *impo = &call->inquiry->impo;
+    struct value name = value_text(reply->match.name);
+    bool converts =
+        call->key.is_wildcard && asks(call->inquiry, IMPO_CONVERT_VALUE | IMPO_CONVERT_TYPE);
+    call->name = prepare(call, name, name, converts, impo->returned_name.buffer_size);
+    const struct rendering *rendering = returned(&call->name);
+    impo->returned_name.length = (int32_t)call->name.wanted.bytes.length;
+    impo->returned_name.ccsid = rendering->ccsid;
+    reply->has_name = !asks(call->inquiry, IMPO_QUERY_LENGTH) &&
+                      rendering->bytes.length <= (size_t)impo->returned_name.buffer_size;
+    reply->name_bytes = reply->has_name ? rendering->bytes : BYTES("");
+}
+
+static void deliver_value(struct call_state *call, struct value typed, struct reply *reply)
+{
+    struct inquiry *inquiry = call->inquiry;
+    bool converts = asks(inquiry, IMPO_CONVERT_VALUE | IMPO_CONVERT_TYPE);
+    call->value = prepare(call, reply->match.value, typed, converts, inquiry->value_length);
+    const struct rendering *rendering = returned(&call->value);
+    reply->match.value = rendering->value;
+    reply->data_length = call->value.wanted.bytes.length;
+    reply->has_bytes = !asks(inquiry, IMPO_QUERY_LENGTH);
+    reply->value_bytes =
+        bytes_slice(rendering->bytes, 0, reply->has_bytes ? (size_t)inquiry->value_length : 0);
+    reply->has_value = reply->has_bytes && reply->value_bytes.length == rendering->bytes.length;
+    reply->has_ccsid = rendering->value.type == TYPE_STRING ||
+                       (call->value.is_converted && !call->value.has_outgrown);
+    inquiry->type = (int32_t)rendering->value.type;
+    inquiry->impo.returned_encoding = rendering->encoding;
+    if (reply->has_ccsid)
+        inquiry->impo.returned_ccsid = rendering->ccsid;
+}
+
+static void deliver_type_string(struct mqimpo *impo, struct text dt)
+{
+    dt = text_slice(dt, 0, sizeof impo->type_string);
+    memset(impo->type_string, ' ', sizeof impo->type_string);
+    if (dt.length > 0)
+        memcpy(impo->type_string, dt.at, dt.length);
+}
+
+static void move_cursor(const struct call_state *call, enum cursor_state state)
+{
+    struct cursor *cursor = &call->handle->cursor;
+    cursor->state = state;
+    cursor->slot = call->slot;
+    cursor->passed_damage = call->passes_damage;
+}
+
+static struct outcome too_big(const struct call_state *call)
+{
+    bool is_name = call->name.is_too_big;
+    const struct delivery *delivery = is_name ? &call->name : &call->value;
+    const struct inquiry *inquiry = call->inquiry;
+    if (!delivery->has_outgrown)
+        move_cursor(call, CURSOR_UNDELIVERED);
+    return ending(call->handle, CC_FAILED,
+                  is_name ? RC_PROPERTY_NAME_TOO_BIG : RC_PROPERTY_VALUE_TOO_BIG,
+                  "%s %s needs %zu bytes, not %d", delivery->has_outgrown ? "The converted" : "The",
+                  is_name ? "name" : "value", delivery->wanted.bytes.length,
+                  (int)(is_name ? inquiry->impo.returned_name.buffer_size : inquiry->value_length));
+}
+
+static struct outcome not_converted(const struct call_state *call, enum property_reason reason,
+                                    const char *noun, bool is_text)
+{
+    const struct mqimpo *impo = &call->inquiry->impo;
+    return ending(call->handle, CC_WARNING, reason, "The %s cannot be put in %s %d", noun,
+                  is_text ? "CCSID" : "encoding",
+                  (int)(is_text ? impo->requested_ccsid : impo->requested_encoding));
+}
+
+/* Of several warnings, the caller hears only the first. */
+static struct outcome succeed(const struct call_state *call)
+{
+    struct text dt = call->slot->property.unknown_dt;
+    move_cursor(call, CURSOR_ON);
+    if (call->value.is_inconvertible)
+        return not_converted(call, RC_PROP_VALUE_NOT_CONVERTED, "value",
+                             call->inquiry->type == TYPE_STRING);
+    if (dt.length > 0)
+        return ending(call->handle, CC_WARNING, RC_PROP_TYPE_NOT_SUPPORTED,
+                      "MQ has no type dt='%.*s'", TEXT_ARGS(dt));
+    if (call->passes_damage)
+        return ending(call->handle, CC_WARNING, RC_RFH_FORMAT_ERROR,
+                      "A folder before this match cannot be parsed");
+    if (call->name.is_inconvertible)
+        return not_converted(call, RC_PROP_NAME_NOT_CONVERTED, "name", true);
+    return (struct outcome){.why = text_of(call->how)};
+}
+
+static struct outcome not_of_type(const struct call_state *call, enum property_reason reason,
+                                  const struct match *match)
+{
+    const char *wanted = impo_type_name(call->inquiry->type, NAMING_RPG);
+    if (reason == RC_PROP_NUMBER_FORMAT_ERROR)
+        return ending(call->handle, CC_FAILED, reason, "The text of %.*s is no %s",
+                      TEXT_ARGS(match->name), wanted);
+    return ending(call->handle, CC_FAILED, reason, "%.*s is %s, which never becomes %s",
+                  TEXT_ARGS(match->name), impo_type_name((int32_t)match->value.type, NAMING_RPG),
+                  wanted);
+}
+
+static struct outcome deliver(struct call_state *call, struct reply *reply)
+{
+    struct inquiry *inquiry = call->inquiry;
+    struct match match = handle_match(call->slot, &call->key, &call->handle->scratch);
+    struct value typed = match.value;
+    enum property_reason reason =
+        asks_for_type(inquiry)
+            ? convert_type(&typed, (enum value_type)inquiry->type, &call->handle->scratch)
+            : RC_NONE;
+    if (reason != RC_NONE)
+        return not_of_type(call, reason, &match);
+    reply->is_described = true;
+    reply->match = match;
+    reply->descriptor = attributes_describe(&call->slot->property);
+    if (impo_has_name_buffer(&inquiry->impo))
+        deliver_name(call, reply);
+    deliver_value(call, typed, reply);
+    deliver_type_string(&inquiry->impo, call->slot->property.unknown_dt);
+    return call->name.is_too_big || call->value.is_too_big ? too_big(call) : succeed(call);
+}
+
+struct outcome handle_inquire(struct handle *handle, struct inquiry *inquiry, struct reply *reply)
+{
+    arena_reset(&handle->scratch);
+    *reply = (struct reply){0};
+    struct name_fault fault = check_parameters(inquiry);
+    if (fault.reason != RC_NONE)
+        return (struct outcome){CC_FAILED, fault.reason, text_of(fault.why)};
+    follow_name(&handle->cursor, inquiry->name);
+    struct call_state call = {
+        .handle = handle, .inquiry = inquiry, .key = property_key_of(inquiry->name)};
+    struct outcome outcome = reach(&call);
+    return call.slot ? deliver(&call, reply) : outcome;
+}

@@ -1,0 +1,197 @@
+#include "core/property/report.h"
+
+#include "core/base/hex.h"
+#include "core/export/json.h"
+#include "core/text/safe.h"
+
+void report_codes(struct buffer *out, const struct result *result)
+{
+    const struct constant *reason = constant_find("MQRC", result->reason);
+    buffer_format(out, "%s %s %s", constant_name(constant_find("MQCC", result->cc), NAMING_RPG),
+                  constant_name(reason, NAMING_RPG), reason->c_name);
+}
+
+static void add_hex(struct buffer *out, struct bytes bytes)
+{
+    buffer_add_string(out, "X'");
+    hex_encode(out, bytes);
+    buffer_add_byte(out, '\'');
+}
+
+void report_value(struct buffer *out, struct value value)
+{
+    if (value.type == TYPE_STRING) {
+        buffer_add_byte(out, '"');
+        safe_add(out, value.text);
+        buffer_add_byte(out, '"');
+    } else if (value.type == TYPE_BYTES) {
+        add_hex(out, value.bytes);
+    } else if (value.type == TYPE_NULL) {
+        buffer_add_string(out, "null");
+    } else {
+        value_format(out, value);
+    }
+}
+
+/* A returned name says all, unless it is a pair's or a synonym. */
+static void add_name(struct buffer *out, const struct match *match)
+{
+    safe_add(out, match->name);
+    if (match->is_pair) {
+        buffer_add_string(out, " (pair)");
+    } else if (!text_equal(match->name, match->element) &&
+               !text_starts_with(match->element, USER_PREFIX)) {
+        buffer_add_string(out, " (");
+        safe_add(out, match->element);
+        buffer_add_byte(out, ')');
+    }
+}
+
+void report_property(struct buffer *out, const struct result *result)
+{
+    const struct reply *reply = &result->reply;
+    if (!reply->is_described)
+        return;
+    if (reply->has_name) {
+        add_name(out, &reply->match);
+        buffer_add_string(out, "  ");
+    }
+    buffer_format(out, "%s  %zu", impo_type_name((int32_t)reply->match.value.type, NAMING_RPG),
+                  reply->data_length);
+    if (reply->has_value) {
+        buffer_add_string(out, "  ");
+        report_value(out, reply->match.value);
+    }
+}
+
+static struct text type_string(const struct result *result)
+{
+    return text_unpadded(
+        (struct text){result->after.type_string, sizeof result->after.type_string});
+}
+
+/* Whether a program would find something other than the plain value in its buffers. */
+static bool bytes_matter(const struct result *result)
+{
+    const struct reply *reply = &result->reply;
+    if (result->reason != RC_NONE || result->call.options != 0)
+        return true;
+    return reply->match.value.type == TYPE_STRING && result->after.returned_ccsid != CCSID_UTF8;
+}
+
+static void add_details(struct buffer *out, const struct result *result)
+{
+    const struct reply *reply = &result->reply;
+    const struct mqimpo *impo = &result->after;
+    buffer_add_string(out, "  ");
+    if (reply->has_ccsid)
+        buffer_format(out, "CCSID %d, ", (int)impo->returned_ccsid);
+    buffer_format(out, "encoding %d", (int)impo->returned_encoding);
+    if (impo_has_name_buffer(impo) && !reply->has_name)
+        buffer_format(out, ", name length %d", (int)impo->returned_name.length);
+    if (type_string(result).length > 0) {
+        buffer_add_string(out, ", TypeString ");
+        report_value(out, value_text(type_string(result)));
+    }
+    if (reply->has_bytes) {
+        buffer_add_string(out, ", bytes ");
+        add_hex(out, reply->value_bytes);
+    }
+    buffer_add_byte(out, '\n');
+}
+
+void report_text(struct buffer *out, const struct result *result)
+{
+    report_codes(out, result);
+    if (result->reply.is_described) {
+        buffer_add_string(out, "  ");
+        report_property(out, result);
+    }
+    buffer_add_byte(out, '\n');
+    if (result->reply.is_described && bytes_matter(result))
+        add_details(out, result);
+    buffer_add_string(out, "  ");
+    safe_add(out, result->why);
+    buffer_add_byte(out, '\n');
+    if (result->ends_all)
+        buffer_add_string(out, "  all stops here: the next call would end the same way.\n");
+}
+
+static void add_member(struct buffer *out, const char *key, struct value value)
+{
+    json_key(out, key);
+    json_value(out, value);
+}
+
+static void add_number(struct buffer *out, const char *key, int64_t number)
+{
+    add_member(out, key, value_integer(TYPE_INT64, number));
+}
+
+static void add_json_name(struct buffer *out, const struct result *result)
+{
+    const struct reply *reply = &result->reply;
+    if (reply->has_name) {
+        add_member(out, "name", value_text(reply->match.name));
+        add_member(out, "name_hex", value_bytes(reply->name_bytes));
+        add_member(out, reply->match.is_pair ? "pair" : "element",
+                   value_text(reply->match.element));
+    }
+    add_number(out, "name_length", result->after.returned_name.length);
+    add_number(out, "name_ccsid", result->after.returned_name.ccsid);
+}
+
+static void add_json_value(struct buffer *out, const struct result *result)
+{
+    const struct reply *reply = &result->reply;
+    add_member(out, "type", value_text(text_of(type_info(reply->match.value.type)->name)));
+    if (reply->has_value)
+        add_member(out, "value", reply->match.value);
+    if (reply->has_bytes)
+        add_member(out, "hex", value_bytes(reply->value_bytes));
+    add_number(out, "length", (int64_t)reply->data_length);
+    if (reply->has_ccsid)
+        add_number(out, "ccsid", result->after.returned_ccsid);
+    add_number(out, "encoding", result->after.returned_encoding);
+    if (type_string(result).length > 0)
+        add_member(out, "type_string", value_text(type_string(result)));
+    add_number(out, "support", reply->descriptor.support);
+    add_number(out, "context", reply->descriptor.context);
+    add_number(out, "copy_options", reply->descriptor.copy_options);
+}
+
+void report_json(struct buffer *out, const struct result *result)
+{
+    json_open(out, '{');
+    add_number(out, "cc", result->cc);
+    add_number(out, "reason", result->reason);
+    if (result->reply.is_described && impo_has_name_buffer(&result->after))
+        add_json_name(out, result);
+    if (result->reply.is_described)
+        add_json_value(out, result);
+    add_member(out, "why", value_text(result->why));
+    json_close(out, '}');
+    buffer_add_byte(out, '\n');
+}
+
+void report_help_line(struct buffer *out, const char *word, const char *joint, const char *operands,
+                      const char *help)
+{
+    enum { HELP_COLUMN = 32 };
+    size_t start = out->length;
+    buffer_format(out, "  %s%s%s", word, joint, operands);
+    buffer_add_repeated(out, ' ', size_less(HELP_COLUMN, out->length - start));
+    buffer_format(out, "%s\n", help);
+}
+
+void report_help(struct buffer *out)
+{
+    buffer_add_string(out, "Calls:\n");
+    for (const struct verb_info *verb = verbs; verb < verbs + VERB_COUNT; verb++)
+        report_help_line(out, verb->name, " ", verb->operands, verb->help);
+    buffer_add_string(out, "Options, by RPG or C name:\n");
+    for (const struct switch_info *row = switches; row < switches + SWITCH_COUNT; row++)
+        report_help_line(out, constant_find("MQIMPO", row->option)->rpg_name, "", "", row->help);
+    for (const struct setting *row = settings; row < settings + setting_count; row++)
+        report_help_line(out, row->key, "=", row->argument, row->help);
+}
