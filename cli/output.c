@@ -2,9 +2,9 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "core/base/clock.h"
 #include "core/source/source.h"
 #include "core/text/safe.h"
 
@@ -90,17 +90,10 @@ enum status complain_of(const struct error *error)
     return STATUS_TROUBLE;
 }
 
-static int64_t milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 /* Output that may be reaching the same terminal, as through a pager, is progress enough. */
 void progress_show(uint32_t messages, double fraction)
 {
-    int64_t now = milliseconds_now();
+    int64_t now = clock_milliseconds();
     if (progress.next_at == 0)
         progress.next_at = now + QUIET_MILLISECONDS;
     if (now < progress.next_at)

@@ -48,7 +48,9 @@ struct scan {
     size_t worker_count, thread_count;
     atomic_bool stopped;   /* deliver no more */
     atomic_bool exhausted; /* claim no more */
-    atomic_size_t running; /* threads */
+    atomic_bool abandoned;
+    atomic_size_t running; /* threads, and the caller while it works */
+    atomic_bool done;
 
     pthread_mutex_t claim_lock;
     struct claim_cursor cursor;
@@ -243,11 +245,20 @@ static void work(struct worker *worker)
             capture_wait(worker->scan->query.capture, PIPE_WAIT_MILLISECONDS);
 }
 
+static void retire(struct scan *scan)
+{
+    if (atomic_fetch_sub(&scan->running, 1) > 1)
+        return;
+    if (scan->sink.finish && !atomic_load(&scan->abandoned))
+        scan->sink.finish(scan->sink.context);
+    atomic_store(&scan->done, true);
+}
+
 static void *thread_main(void *argument)
 {
     struct worker *worker = argument;
     work(worker);
-    atomic_fetch_sub(&worker->scan->running, 1);
+    retire(worker->scan);
     return NULL;
 }
 
@@ -299,6 +310,7 @@ static struct scan *scan_new(const struct query *query, const struct sink *sink,
         worker->matcher = query->selection ? matcher_new(query->selection) : NULL;
         message_init(&worker->message, query->options);
     }
+    atomic_store(&scan->running, 1);
     start_threads(scan);
     return scan;
 }
@@ -312,7 +324,7 @@ static void join_threads(struct scan *scan)
 struct scan_progress scan_run(const struct query *query, const struct sink *sink)
 {
     struct scan *scan = scan_new(query, sink, threads_allowed(query) - 1);
-    work(&scan->workers[0]);
+    thread_main(&scan->workers[0]);
     join_threads(scan);
     struct scan_progress progress = scan->progress;
     scan_free(scan);
@@ -321,7 +333,10 @@ struct scan_progress scan_run(const struct query *query, const struct sink *sink
 
 struct scan *scan_start(const struct query *query, const struct sink *sink)
 {
-    return scan_new(query, sink, query->threads == 1 ? 0 : threads_allowed(query));
+    struct scan *scan = scan_new(query, sink, query->threads == 1 ? 0 : threads_allowed(query));
+    if (!scan_needs_steps(scan))
+        retire(scan);
+    return scan;
 }
 
 bool scan_needs_steps(const struct scan *scan)
@@ -332,15 +347,14 @@ bool scan_needs_steps(const struct scan *scan)
 enum scan_step scan_step(struct scan *scan)
 {
     enum scan_step result = step(&scan->workers[0]);
-    if (result == SCAN_DONE)
-        atomic_store(&scan->exhausted, true);
+    if (result == SCAN_DONE && !scan_is_done(scan))
+        retire(scan);
     return result;
 }
 
 bool scan_is_done(struct scan *scan)
 {
-    return scan_needs_steps(scan) ? atomic_load(&scan->exhausted)
-                                  : atomic_load(&scan->running) == 0;
+    return atomic_load(&scan->done);
 }
 
 static void worker_free(struct worker *worker)
@@ -357,6 +371,7 @@ void scan_free(struct scan *scan)
 {
     if (!scan)
         return;
+    atomic_store(&scan->abandoned, true);
     stop(scan);
     join_threads(scan);
     for (size_t i = 0; i < scan->worker_count; i++)

@@ -40,6 +40,8 @@ struct sink {
     void (*notice)(void *context, const char *input, struct text text, bool is_failure);
     /* After each chunk's deliveries. */
     void (*progress)(void *context, const struct scan_progress *progress);
+    /* After the last delivery, for work such as sorting. Not if scan_free() cuts the scan short. */
+    void (*finish)(void *context);
 };
 
 /* Scans to the end, in this thread and as many others as the query allows. */
