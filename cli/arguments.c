@@ -6,6 +6,7 @@
 
 const struct option_info option_help = {"help", 'h', NULL, "show this help", NULL};
 const struct option_info option_version = {"version", 0, NULL, "show the version", NULL};
+const struct option_info option_complete = {"complete", 0, NULL, NULL, NULL};
 
 /* What getopt_long() returns for an operand, and the least that it returns for a long option. */
 enum { OPERAND = 1, FIRST_LONG = 256 };
@@ -29,6 +30,7 @@ void command_options(const struct command *command, option_array *options)
     add_options(options, command->reads_messages ? session_options : NULL);
     ARRAY_PUSH(options, &option_help);
     ARRAY_PUSH(options, &option_version);
+    ARRAY_PUSH(options, &option_complete);
 }
 
 static const struct option_info *option_named(const option_array *options, const char *name)
@@ -90,13 +92,10 @@ static bool refuse(const struct grammar *grammar, int code, const char *word, st
 static void add_operand(struct arguments *arguments, const char *word)
 {
     bool is_first = !arguments->command && arguments->operands.count == 0;
-    for (const struct command *const *command = commands; is_first && *command; command++) {
-        if ((*command)->name && strcmp((*command)->name, word) == 0) {
-            arguments->command = *command;
-            return;
-        }
-    }
-    ARRAY_PUSH(&arguments->operands, word);
+    if (is_first && command_named(word))
+        arguments->command = command_named(word);
+    else
+        ARRAY_PUSH(&arguments->operands, word);
 }
 
 static bool read_words(struct arguments *arguments, struct grammar *grammar, int count,

@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 
-extern const struct option_info option_help, option_version;
+extern const struct option_info option_help, option_version, option_complete;
 
 typedef ARRAY(const struct option_info *) option_array;
 

@@ -6,3 +6,11 @@ const struct command *const commands[] = {
     &command_export,  &command_inquire,  &command_check, &command_diff, &command_compose,
     &command_explain, &command_tutorial, &command_demo,  NULL,
 };
+
+const struct command *command_named(const char *name)
+{
+    const struct command *const *command = commands + 1;
+    while (*command && strcmp((*command)->name, name) != 0)
+        command++;
+    return *command;
+}

@@ -12,7 +12,7 @@ struct option_info {
     const char *name;
     char letter;          /* or 0 */
     const char *argument; /* what help calls its value; NULL for a switch */
-    const char *help;
+    const char *help;     /* NULL for one that is not for people */
     /* The words that its value can be, for help and completion: NULL past the last. May be NULL. */
     const char *(*choice)(size_t index);
 };
@@ -42,6 +42,9 @@ struct command {
 
 /* The browser first. Ends with NULL. */
 extern const struct command *const commands[];
+
+/* NULL if there is none. */
+const struct command *command_named(const char *name);
 
 extern const struct command command_browse, command_list, command_count, command_show,
     command_summary, command_export, command_inquire, command_check, command_diff, command_compose,

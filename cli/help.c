@@ -2,6 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/output.h"
+#include "cli/session.h"
 
 enum { PAGE_WIDTH = 79, TEXT_COLUMN = 26 };
 
@@ -58,18 +59,26 @@ static void add_usage(struct buffer *out, const struct command *command)
         buffer_format(out, "\n%s", command->details);
 }
 
+static void add_options(struct buffer *out, const char *title,
+                        const struct option_info *const *options)
+{
+    if (options && *options)
+        buffer_format(out, "\n%s:\n", title);
+    for (; options && *options; options++)
+        add_option(out, *options);
+}
+
 void help_print(const struct command *command)
 {
+    static const struct option_info *const general[] = {&option_help, &option_version, NULL};
     struct buffer out = {0};
-    option_array options = {0};
     add_usage(&out, command);
     if (!command->name)
         add_commands(&out);
-    buffer_add_string(&out, "\nOptions:\n");
-    command_options(command, &options);
-    ARRAY_EACH (option, &options)
-        add_option(&out, *option);
+    add_options(&out, command->name ? "Options" : "Options of the browser", command->options);
+    add_options(&out, "Options for reading messages",
+                command->reads_messages ? session_options : NULL);
+    add_options(&out, "General options", command->name ? NULL : general);
     output_write(buffer_bytes(&out));
-    ARRAY_FREE(&options);
     buffer_free(&out);
 }

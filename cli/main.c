@@ -4,6 +4,7 @@
 
 #include "cli/arguments.h"
 #include "cli/cleanup.h"
+#include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/output.h"
 
@@ -46,6 +47,8 @@ static enum status run(const struct arguments *arguments)
         help_print(arguments->command);
     else if (arguments_have(arguments, &option_version))
         output_write(BYTES("mqpeek " MQPEEK_VERSION "\n"));
+    else if (arguments_have(arguments, &option_complete))
+        complete_print(arguments);
     else
         return arguments->command->run(arguments);
     return STATUS_OK;
