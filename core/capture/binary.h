@@ -4,10 +4,16 @@
 
 #include "core/capture/reader.h"
 
-/* Starts with an MQMD or a header. */
+/* Starts with property lines, an MQMD or a header. */
 extern const struct reader reader_binary;
 
-/* Anything at all, as one message's data. */
+/* Anything else, as messages' data. Asked for by name, it takes the whole file as one message. */
 extern const struct reader reader_bare;
+
+/* Whether the bytes start with an MQMD or a header. */
+bool binary_starts_with_structure(struct bytes bytes);
+
+/* What stands between two messages, unless the file has the other usual delimiter. */
+struct bytes binary_delimiter(const struct capture_options *options);
 
 #endif

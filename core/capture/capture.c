@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/capture/input.h"
+#include "core/source/directory.h"
 
 enum {
     CHUNK_SIZE = 512 * 1024, /* fits a core's cache */
@@ -46,12 +47,24 @@ void capture_add_memory(struct capture *capture, const char *name, struct bytes 
 {
     ARRAY_PUSH(&capture->inputs, (struct input){.name = memory_copy_string(name),
                                                 .memory = bytes,
-                                                .form.options = &capture->options});
+                                                .found.form.options = &capture->options});
+}
+
+static void add_entry(void *context, struct directory_entry entry)
+{
+    struct capture *capture = context;
+    capture_add_memory(capture, entry.path, (struct bytes){0});
+    if (entry.skipped || entry.failure)
+        input_pass_over(ARRAY_LAST(&capture->inputs), entry.skipped, entry.failure);
 }
 
 void capture_add_path(struct capture *capture, const char *path)
 {
-    capture_add_memory(capture, path, (struct bytes){0});
+    struct stat status;
+    if (strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        directory_walk(path, add_entry, capture);
+    else
+        add_entry(capture, (struct directory_entry){.path = path});
 }
 
 size_t capture_input_count(const struct capture *capture)
@@ -66,12 +79,12 @@ const char *capture_input_name(const struct capture *capture, size_t input)
 
 const struct form *capture_input_form(const struct capture *capture, size_t input)
 {
-    return &capture->inputs.items[input].form;
+    return &capture->inputs.items[input].found.form;
 }
 
 const struct reader *capture_input_reader(const struct capture *capture, size_t input)
 {
-    return capture->inputs.items[input].reader;
+    return capture->inputs.items[input].found.reader;
 }
 
 bool capture_holds_file(const struct capture *capture, const struct stat *file)
@@ -111,6 +124,7 @@ static enum claim claim_from(struct capture *capture, struct claim_cursor *curso
     if (chunk->is_last) {
         chunk->failure = input->failure;
         chunk->notes = input->notes;
+        chunk->mismatch = input->mismatch;
         *cursor = (struct claim_cursor){cursor->input + 1, 0};
     }
     return CLAIM_CHUNK;
@@ -162,10 +176,12 @@ static void refuse_size(struct message *message)
 void capture_decode(const struct capture *capture, const struct message_ref *ref,
                     struct bytes record, struct message *message)
 {
-    const struct input *input = &capture->inputs.items[ref->input];
+    const struct detection *found = &capture->inputs.items[ref->input].found;
     begin(capture, ref, message);
-    input->reader->load(
-        &(struct record){record, ref->offset, ref->is_first, ref->is_last, &input->form}, message);
+    message->inexact = found->form.inexact;
+    found->reader->load(&(struct record){record, ref->offset, ref->is_first, ref->is_last,
+                                         &found->form, ref->is_spaced},
+                        message);
     if (message->data.length > MESSAGE_SIZE_LIMIT)
         refuse_size(message);
     else if (ref->is_cut)

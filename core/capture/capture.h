@@ -20,6 +20,7 @@ struct message_ref {
     uint32_t number;
     bool is_first, is_last; /* in its input */
     bool is_cut;            /* the input failed before its end */
+    bool is_spaced;         /* as in its record */
 };
 
 struct capture;
@@ -28,7 +29,10 @@ struct capture;
 struct capture *capture_new(const struct capture_options *options);
 void capture_free(struct capture *capture);
 
-/* Adds a file, or "-" for standard input. What cannot be read fails when a scan reaches it. */
+/*
+ * Adds a file, all the files under a directory, or "-" for standard input. What cannot be read
+ * fails when a scan reaches it.
+ */
 void capture_add_path(struct capture *capture, const char *path);
 
 /* Adds bytes that outlive the capture, as a file called `name`. */
@@ -49,8 +53,9 @@ struct chunk {
     uint32_t input;
     uint64_t start, end;
     uint64_t input_size; /* 0 while that is not known */
-    bool is_last;        /* of the input; only then are the next two set */
+    bool is_last;        /* of the input; only then are the rest set */
     const char *failure, *notes;
+    const char *mismatch; /* the failure if the input proves to have no messages, or NULL */
 };
 
 /* How far one scan has claimed. It starts as all zeros, and only capture_claim() touches it. */

@@ -40,6 +40,7 @@ static void close_input(struct cutter *cutter, bool is_cut, ref_array *refs)
 {
     cutter->open.is_last = true;
     cutter->open.is_cut = is_cut;
+    cutter->open.is_spaced = cutter->splitter.is_spaced;
     if (cutter->has_open)
         ARRAY_PUSH(refs, cutter->open);
     cutter->has_open = false;
@@ -51,6 +52,7 @@ static void start_input(struct cutter *cutter, const struct form *form)
     splitter->form = form;
     splitter->position = form->start;
     memset(splitter->state, 0, sizeof splitter->state);
+    splitter->is_spaced = false;
     cutter->abandoned = false;
 }
 
@@ -83,6 +85,8 @@ const char *cutter_cut(struct cutter *cutter, const struct capture *capture,
     const char *failure = window->failed ? window->error.message : chunk->failure;
     if (!window->failed && chunk->end > 0)
         split(cutter, capture_input_reader(capture, chunk->input), window, refs);
+    if (!failure && !cutter->has_open)
+        failure = chunk->mismatch;
     if (window->failed || chunk->is_last)
         close_input(cutter, failure != NULL, refs);
     return failure;

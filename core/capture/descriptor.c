@@ -1,6 +1,7 @@
 #include "core/capture/descriptor.h"
 
 #include "core/capture/dump_line.h"
+#include "core/capture/lines.h"
 
 void descriptor_set_integer(struct message *message, const struct field *field, int32_t value)
 {
@@ -17,6 +18,18 @@ bool descriptor_set_bytes(struct message *message, const struct field *field, st
     if (length < field->size)
         memset(to + length, pad, field->size - length);
     return length == bytes.length;
+}
+
+bool descriptor_set_hex(struct message *message, const struct field *field, struct text hex)
+{
+    struct buffer *value = &message->arena.draft;
+    struct bytes digits = text_bytes(hex);
+    for (size_t masked; (masked = masked_hex_take(value, &digits)) && value->length <= field->size;)
+        mark_unknown(message, (struct range){true, field->offset + value->length - masked, masked},
+                     INEXACT_MASKED);
+    bool fits = descriptor_set_bytes(message, field, buffer_bytes(value), 0);
+    value->length = 0;
+    return fits && digits.length == 0;
 }
 
 void descriptor_start(struct message *message)

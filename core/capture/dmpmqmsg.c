@@ -1,15 +1,13 @@
 /* Follows the loader of qload, the open ancestor of dmpmqmsg, but reports where that would stop. */
 #include "core/capture/dmpmqmsg.h"
 
-#include <inttypes.h>
-
 #include "core/base/hex.h"
 #include "core/capture/descriptor.h"
+#include "core/capture/dump_ebcdic.h"
 #include "core/capture/dump_line.h"
 #include "core/capture/dump_split.h"
-
-/* The form's flags. */
-enum { NO_EMPTY_LINES = 1 };
+#include "core/capture/lines.h"
+#include "core/capture/probe.h"
 
 static const struct rule rule_line = {"dump-line", 0, false};
 
@@ -20,62 +18,39 @@ struct loader {
     enum dump_line previous, previous_data;
     size_t next_code;
     uint32_t fields_given; /* a bit for each of the MQMD's fields */
+    uint32_t hex_texts;    /* likewise: text fields that were spelt in hex */
+    bool is_ebcdic;        /* the writer was; known from the first data line on */
     size_t stray_at;       /* of an unknown line that may yet prove to be inside the message */
 };
 
-static void read_name(struct text line, const char *key, char name[MQ_NAME_SIZE + 1])
+/* The comments above the first message: "* Queue = NAME". */
+static void read_names(struct bytes rest, struct form *form)
 {
-    struct text value = text_from(line, 1);
-    if (text_char(line, 0) != '*' || !text_is_any_case(text_trimmed(text_take(&value, '=')), key))
-        return;
-    value = text_slice(text_trimmed(value), 0, MQ_NAME_SIZE);
-    memcpy(name, value.at, value.length);
-    name[value.length] = '\0';
+    for (struct bytes line = {0}; rest.length > 0 && !dump_line_is_certain(line);) {
+        line = line_unquoted(bytes_take_line(&rest));
+        struct text value = text_from_bytes(bytes_from(line, 1));
+        struct text key = text_trimmed(text_take(&value, '='));
+        if (bytes_u8(line, 0) == '*' && text_is_any_case(key, "Queue"))
+            form_set_name(form->queue, value);
+        else if (bytes_u8(line, 0) == '*' && text_is_any_case(key, "Qmgr"))
+            form_set_name(form->queue_manager, value);
+    }
 }
 
-static bool is_banner(struct text line)
-{
-    struct text rest = text_from(line, 2);
-    struct text tool = text_take(&rest, ' ');
-    return text_starts_with(line, TEXT("* ")) &&
-           (text_is_any_case(tool, "DMPMQMSG") || text_is_any_case(tool, "QLOAD"));
-}
-
-/* A banner, or two lines in a row that can only be a dump's. */
 static bool detect(struct head head, struct form *form)
 {
-    const struct bytes byte_order_mark = BYTES("\xEF\xBB\xBF");
-    form->start = bytes_starts_with(head.bytes, byte_order_mark) ? byte_order_mark.length : 0;
-    bool found = false;
-    bool after_certain = false;
-    enum dump_line previous = DUMP_EMPTY;
-    for (struct bytes rest = bytes_from(head.bytes, form->start); rest.length > 0;) {
-        struct bytes line = bytes_take_line(&rest);
-        enum dump_line kind = dump_line_kind(line);
-        if (found && kind == DUMP_ATTRIBUTE && previous != DUMP_ATTRIBUTE && after_certain) {
-            form->flags = dump_line_is_data(previous) ? NO_EMPTY_LINES : 0;
-            break;
-        }
-        read_name(text_from_bytes(line), "Queue", form->queue);
-        read_name(text_from_bytes(line), "Qmgr", form->queue_manager);
-        found |= is_banner(text_from_bytes(line)) ||
-                 (after_certain && (dump_line_is_certain(line) || dump_line_is_data(kind)));
-        if (kind != DUMP_EMPTY)
-            after_certain = dump_line_is_certain(line) || (found && dump_line_is_data(kind));
-        previous = kind;
-    }
-    return found;
+    enum probe found = probe_text(head);
+    if (found != PROBE_DUMP && found != PROBE_EMPTY_DUMP)
+        return false;
+    read_names(head.bytes, form);
+    if (found == PROBE_EMPTY_DUMP && head.is_whole)
+        form->notice = "this dump has no messages: the queue had none, or dmpmqmsg ran with -ds";
+    return true;
 }
 
 static void report_at(const struct loader *loader, size_t line_at, const char *fault)
 {
-    enum { QUOTED_LENGTH = 24 };
-    struct bytes rest = bytes_slice(loader->record->bytes, line_at, QUOTED_LENGTH);
-    struct text start = text_from_bytes(bytes_take_line(&rest));
-    message_report(loader->message, &rule_line, loader->message->data.length,
-                   "the line at file offset %" PRIu64 " (%.*s%s) %s",
-                   loader->record->offset + line_at, TEXT_ARGS(start),
-                   start.length == QUOTED_LENGTH ? "..." : "", fault);
+    line_report(loader->message, &rule_line, loader->record, line_at, fault);
 }
 
 static void report(const struct loader *loader, const char *fault)
@@ -90,15 +65,6 @@ static void report_loss(const struct loader *loader, const char *fault)
     loader->message->inexact = "a line of the dump is damaged";
 }
 
-static bool set_hex(struct message *message, const struct field *field, struct text value)
-{
-    struct buffer *bytes = &message->arena.draft;
-    bool sound = hex_decode(bytes, value);
-    sound &= descriptor_set_bytes(message, field, buffer_bytes(bytes), 0);
-    bytes->length = 0;
-    return sound;
-}
-
 static bool set_integer(struct message *message, const struct field *field, struct text value)
 {
     int64_t number;
@@ -108,17 +74,25 @@ static bool set_integer(struct message *message, const struct field *field, stru
     return true;
 }
 
+/* Blanks and a stray CR that a transfer or an editor has added. */
+static struct text without_line_padding(struct text value)
+{
+    while (ascii_is_space(text_char(value, value.length - 1)))
+        value.length--;
+    return value;
+}
+
 static bool set_field(struct message *message, const struct dump_code *code, struct text value)
 {
     const struct field *field = &structure_mqmd.fields[code->field];
     if (field->kind == FIELD_TEXT && !code->is_hex)
         return descriptor_set_bytes(
-            message, field, text_bytes(value.length > field->size ? text_unpadded(value) : value),
+            message, field, text_bytes(value.length > field->size ? without_line_padding(value) : value),
             ' ');
     value = text_trimmed(value);
     if (value.length == 0)
         return true;
-    return code->is_hex ? set_hex(message, field, value) : set_integer(message, field, value);
+    return code->is_hex ? descriptor_set_hex(message, field, value) : set_integer(message, field, value);
 }
 
 static void read_attribute(struct loader *loader, struct bytes line)
@@ -131,12 +105,13 @@ static void read_attribute(struct loader *loader, struct bytes line)
         return;
     }
     loader->fields_given |= UINT32_C(1) << code->field;
+    if (code->is_hex && structure_mqmd.fields[code->field].kind == FIELD_TEXT)
+        loader->hex_texts |= UINT32_C(1) << code->field;
     if (!set_field(loader->message, code, text_from_bytes(bytes_from(line, DUMP_VALUE_COLUMN))))
         report_loss(loader, "has a value that does not fit its field");
 }
 
-/* Takes a run of X lines as dmpmqmsg writes them, nearly all of most dumps, without a look ahead.
- */
+/* Takes a run of X lines as dmpmqmsg writes them, as most lines are, without a look ahead. */
 static void read_plain_hex_lines(struct buffer *data, struct bytes *rest)
 {
     while (bytes_starts_with(*rest, BYTES("X "))) {
@@ -154,14 +129,28 @@ static void read_plain_hex_lines(struct buffer *data, struct bytes *rest)
 
 static void read_hex(struct loader *loader, struct bytes line)
 {
-    struct text digits = text_trimmed(text_from_bytes(bytes_from(line, 1)));
-    size_t count = hex_decode_run(&loader->message->data, text_bytes(digits));
-    struct text after = text_trimmed(text_from(digits, count));
+    struct bytes digits = text_bytes(text_trimmed(text_from_bytes(bytes_from(line, 1))));
+    masked_hex_add_data(loader->message, &digits);
+    struct text after = text_trimmed(text_from_bytes(digits));
     bool is_text_column = text_char(after, 0) == '<';
-    if (after.length > 0 && !is_text_column)
-        report_loss(loader, "has something that is not hex; the rest of it is lost");
-    else if (count % 2 != 0)
+    if (hex_digit(bytes_u8(digits, 0)) >= 0)
         report_loss(loader, "has an odd number of hex digits");
+    else if (after.length > 0 && !is_text_column)
+        report_loss(loader, "has something that is not hex; the rest of it is lost");
+}
+
+static size_t find_quote_or_tilde(struct bytes text)
+{
+    size_t at = 0;
+    for (; bytes_has(text, at, VECTOR_SIZE); at += VECTOR_SIZE) {
+        byte_vector next = vector_load(text.at + at);
+        mask_vector found = vector_equal(next, '"') | vector_equal(next, '~');
+        if (vector_any(found))
+            return at + vector_first(found);
+    }
+    while (at < text.length && bytes_u8(text, at) != '"' && bytes_u8(text, at) != '~')
+        at++;
+    return at;
 }
 
 static void read_string(struct loader *loader, struct bytes line)
@@ -172,18 +161,19 @@ static void read_string(struct loader *loader, struct bytes line)
         buffer_add_text(data, text_unpadded(text_from_bytes(text)));
         return;
     }
-    uint8_t *to = buffer_reserve(data, text.length);
-    size_t at = 1;
     bool is_sound = true;
-    for (uint8_t byte; at < text.length && (byte = bytes_u8(text, at)) != '"'; at++) {
-        uint8_t next = byte == '~' ? bytes_u8(text, at + 1) : 0;
+    text = bytes_from(text, 1);
+    for (size_t at; bytes_u8(text, at = find_quote_or_tilde(text)) == '~';) {
+        uint8_t next = bytes_u8(text, at + 1);
         bool is_escape = next == '"' || next == '~';
-        is_sound &= byte != '~' || is_escape;
-        *to++ = is_escape ? next : byte;
-        at += is_escape;
+        is_sound &= is_escape;
+        buffer_add_bytes(data, bytes_slice(text, 0, at));
+        buffer_add_byte(data, is_escape ? next : '~');
+        text = bytes_from(text, at + 1 + is_escape);
     }
-    data->length = (size_t)(to - data->at);
-    if (at >= text.length)
+    struct bytes last = bytes_before(text, '"');
+    buffer_add_bytes(data, last);
+    if (last.length == text.length)
         report_loss(loader, "has no closing quote");
     else if (!is_sound)
         report_loss(loader, "has a \"~\" that escapes nothing");
@@ -203,15 +193,43 @@ static bool is_trailer(struct bytes line)
     return bytes_starts_with(line, BYTES("Read ")) || bytes_starts_with(line, BYTES("Written "));
 }
 
+/* A shell's prompt, or a ticket's markup, straight after the last line of a paste. */
+static bool is_prompt(const struct loader *loader, struct bytes line)
+{
+    for (const char *sign = "$#>`}"; *sign && loader->record->is_last; sign++)
+        if (bytes_find_byte(line, 0, (uint8_t)*sign) != NOT_FOUND)
+            return true;
+    return false;
+}
+
 /* After the empty line that ends a message, a prompt or a signature is no damage. */
 static void read_other(struct loader *loader, struct bytes line)
 {
     if (loader->stray_at != NOT_FOUND || is_trailer(line))
         return;
-    if (loader->previous == DUMP_EMPTY && dump_line_is_data(loader->previous_data))
+    if (dump_line_is_data(loader->previous_data) &&
+ (loader->previous == DUMP_EMPTY || is_prompt(loader, line)))
         loader->stray_at = loader->line_at;
     else
         report_loss(loader, "is of no known kind, and is ignored");
+}
+
+static void read_data(struct loader *loader, struct bytes line, enum dump_line kind)
+{
+    struct message *message = loader->message;
+    const struct form *form = loader->record->form;
+    size_t start = message->data.length;
+    if (!dump_line_is_data(loader->previous_data))
+        loader->is_ebcdic = dump_ebcdic_settle_mqmd(message, form, loader->hex_texts);
+    if (kind == DUMP_HEX)
+        read_hex(loader, line);
+    else if (kind == DUMP_STRING)
+        read_string(loader, line);
+    else
+        read_text(loader, line);
+    if (kind != DUMP_HEX && loader->is_ebcdic)
+        dump_ebcdic_restore(message, form, start);
+    loader->previous_data = kind;
 }
 
 static void read_line(struct loader *loader, struct bytes line, enum dump_line kind)
@@ -225,17 +243,11 @@ static void read_line(struct loader *loader, struct bytes line, enum dump_line k
     }
     if (kind == DUMP_ATTRIBUTE)
         read_attribute(loader, line);
-    else if (kind == DUMP_HEX)
-        read_hex(loader, line);
-    else if (kind == DUMP_STRING)
-        read_string(loader, line);
-    else if (kind == DUMP_TEXT)
-        read_text(loader, line);
+    else if (dump_line_is_data(kind))
+        read_data(loader, line, kind);
     else if (kind == DUMP_OTHER)
         read_other(loader, line);
     loader->previous = kind;
-    if (dump_line_is_data(kind))
-        loader->previous_data = kind;
 }
 
 /* A version 1 MQMD is written whole but for its Version. */
@@ -244,7 +256,7 @@ static void finish_mqmd(const struct loader *loader)
     const uint32_t version_1_fields = (UINT32_C(1) << DUMP_V1_FIELDS) - 4;
     int32_t version = bytes_i32(buffer_bytes(&loader->message->mqmd), VERSION_OFFSET, ORDER_BIG);
     if (!descriptor_finish(loader->message, loader->fields_given == version_1_fields ? 1 : version))
-        report_at(loader, 0, "opens an MQMD whose Version is neither 1 nor 2; it is read as 2");
+        report_at(loader, 0, DESCRIPTOR_VERSION_FAULT);
 }
 
 /* No length or count is stored, so only these signs show that a dump is cut. */
@@ -256,9 +268,9 @@ static void check_ends(const struct loader *loader)
     if (!dump_line_is_data(loader->previous_data)) {
         report_at(loader, 0, "opens a message that has no data line: the dump is cut");
         message->inexact = "the dump stops before this message's data";
-    } else if (record->is_first && dump_line_is_data(dump_line_kind(bytes_take_line(&rest)))) {
+    } else if (record->is_first && dump_line_is_data(dump_line_kind(line_unquoted(bytes_take_line(&rest))))) {
         message->inexact = "the dump starts in the middle of this message";
-    } else if (record->is_last && !record->is_first && !(record->form->flags & NO_EMPTY_LINES) &&
+    } else if (record->is_last && record->is_spaced &&
                dump_line_is_data(loader->previous) &&
                bytes_u8(record->bytes, record->bytes.length - 1) != '\n') {
         message->inexact = "the dump stops in mid-line, so this message may be cut";
@@ -270,7 +282,7 @@ static void load(const struct record *record, struct message *message)
     struct loader loader = {.record = record, .message = message, .stray_at = NOT_FOUND};
     for (struct bytes rest = record->bytes; rest.length > 0;) {
         loader.line_at = record->bytes.length - rest.length;
-        struct bytes line = bytes_take_line(&rest);
+        struct bytes line = line_unquoted(bytes_take_line(&rest));
         read_line(&loader, line, dump_line_kind(line));
         if (loader.previous == DUMP_HEX)
             read_plain_hex_lines(&message->data, &rest);

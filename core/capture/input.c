@@ -5,8 +5,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { WRAPPER_LIMIT = 8 };
-
 static bool is_standard_input(const struct input *input)
 {
     return strcmp(input->name, "-") == 0;
@@ -21,23 +19,43 @@ static void close_descriptor(struct input *input)
 
 static void collect_notes(struct input *input)
 {
+    const struct detection *found = &input->found;
     struct buffer notes = {0};
-    for (const struct stream *stream = input->stream; stream; stream = stream->upstream)
+    for (const struct stream *stream = found->stream; stream; stream = stream->upstream)
         buffer_add_bytes(&notes, buffer_bytes(&stream->notes));
+    if (found->form.notice)
+        buffer_format(&notes, "%s\n", found->form.notice);
     if (notes.length == 0 && input->size == 0 && !input->failure)
         buffer_add_string(&notes, "it is empty\n");
     input->notes = notes.length > 0 ? buffer_string(&notes) : NULL;
+}
+
+static void word_mismatch(struct input *input)
+{
+    struct buffer words = {0};
+    buffer_format(&words, "it has no %s messages; without --input it is read as %s",
+                  input->found.reader->name, input->found.likelier);
+    input->mismatch = buffer_string(&words);
 }
 
 static void finish(struct input *input, const char *failure)
 {
     input->failure = failure ? memory_copy_string(failure) : NULL;
     collect_notes(input);
-    stream_free(input->stream);
-    input->stream = NULL;
+    if (input->found.likelier)
+        word_mismatch(input);
+    stream_free(input->found.stream);
+    input->found.stream = NULL;
     if (input->source.descriptor != input->descriptor)
         close_descriptor(input);
     input->state = INPUT_WHOLE;
+}
+
+void input_pass_over(struct input *input, const char *note, const char *failure)
+{
+    input->descriptor = input->source.descriptor = -1;
+    input->found.form.notice = note;
+    finish(input, failure);
 }
 
 /* A regular file read from its start is a source as it is. A FIFO must not block the open. */
@@ -48,14 +66,12 @@ static bool open_file(struct input *input, struct error *error)
     struct stat status;
     if (input->descriptor < 0 || fstat(input->descriptor, &status) != 0)
         return FAIL(error, "%s", strerror(errno));
-    if (S_ISDIR(status.st_mode))
-        return FAIL(error, "%s", strerror(EISDIR));
     if (!is_standard && !S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode))
         return FAIL(error, "it is a device, not a file");
     input->source = (struct source){-1, input->name, status.st_dev, status.st_ino, 0};
     if (S_ISREG(status.st_mode) && (!is_standard || lseek(input->descriptor, 0, SEEK_CUR) == 0))
         input->size = (uint64_t)status.st_size;
-    input->stream = stream_of_descriptor(input->descriptor);
+    input->found.stream = stream_of_descriptor(input->descriptor);
     return true;
 }
 
@@ -65,71 +81,15 @@ static void start(struct input *input)
     input->descriptor = input->source.descriptor = -1;
     input->state = INPUT_DETECTING;
     if (input->memory.at)
-        input->stream = stream_of_memory(input->memory);
+        input->found.stream = stream_of_memory(input->memory);
     else if (!open_file(input, &error))
         finish(input, error.message);
-}
-
-static struct head read_head(struct input *input)
-{
-    struct stream *stream = input->stream;
-    bool is_plain_file = input->size > 0 && input->wrapper_count == 0;
-    size_t wanted = is_plain_file && input->size < HEAD_SIZE ? (size_t)input->size : HEAD_SIZE;
-    while (stream_ready(stream).length < wanted && stream_fill(stream) == STREAM_MORE)
-        continue;
-    size_t length = stream_ready(stream).length;
-    bool is_whole =
-        length <= HEAD_SIZE && (stream_is_over(stream) || (is_plain_file && length >= input->size));
-    return (struct head){bytes_slice(stream_ready(stream), 0, HEAD_SIZE), is_whole,
-                         !is_whole && length < HEAD_SIZE};
-}
-
-static bool is_asked_for(const struct input *input, const char *name)
-{
-    const char *format = input->form.options->format;
-    return format && text_is_any_case(text_of(format), name);
-}
-
-static bool wrap(struct input *input, struct head head)
-{
-    for (const struct wrapper *const *wrapper = wrappers; *wrapper; wrapper++) {
-        bool is_forced = input->wrapper_count == 0 && is_asked_for(input, (*wrapper)->name);
-        if ((*wrapper)->detect(head) || (is_forced && !head.is_partial)) {
-            input->stream = (*wrapper)->open(input->stream, &input->form);
-            input->wrapper_count++;
-            return true;
-        }
-    }
-    return false;
-}
-
-static const struct reader *asked_reader(const struct input *input)
-{
-    for (const struct reader *const *reader = readers; *reader; reader++)
-        if (is_asked_for(input, (*reader)->name))
-            return *reader;
-    return NULL;
-}
-
-static bool choose_reader(struct input *input, struct head head)
-{
-    const struct reader *asked = asked_reader(input);
-    for (const struct reader *const *reader = readers; *reader; reader++) {
-        struct form form = input->form;
-        if ((!asked || *reader == asked) &&
-            ((*reader)->detect(head, &form) || (asked && !head.is_partial))) {
-            input->reader = *reader;
-            input->form = form;
-            return true;
-        }
-    }
-    return false;
 }
 
 static void choose_source(struct input *input, struct spool *spool)
 {
     struct error error;
-    if (input->size > 0 && input->wrapper_count == 0) {
+    if (input->size > 0 && input->found.wrapper_count == 0) {
         input->source.descriptor = input->descriptor;
         finish(input, NULL);
         return;
@@ -146,28 +106,28 @@ static void choose_source(struct input *input, struct spool *spool)
 
 static void finish_stream(struct input *input)
 {
-    finish(input, input->stream->status == STREAM_FAILED ? input->stream->error.message : NULL);
+    const struct stream *stream = input->found.stream;
+    finish(input, stream->status == STREAM_FAILED ? stream->error.message : NULL);
 }
 
 static void detect(struct input *input, struct spool *spool)
 {
-    struct head head = read_head(input);
-    while (head.bytes.length > 0 && input->wrapper_count <= WRAPPER_LIMIT && wrap(input, head))
-        head = read_head(input);
-    if (input->wrapper_count > WRAPPER_LIMIT) {
-        input->size = 0;
-        finish(input, "it is packed too many times over");
-    } else if (head.is_whole && head.bytes.length == 0) {
-        input->size = 0;
-        finish_stream(input);
-    } else if (head.bytes.length > 0 && choose_reader(input, head)) {
+    if (!detection_advance(&input->found))
+        return;
+    if (input->found.reader) {
         choose_source(input, spool);
+        return;
     }
+    input->size = 0;
+    if (input->found.form.refusal)
+        finish(input, input->found.form.refusal);
+    else
+        finish_stream(input);
 }
 
 static void spool_more(struct input *input, uint64_t wanted, struct spool *spool)
 {
-    struct stream *stream = input->stream;
+    struct stream *stream = input->found.stream;
     struct error error;
     do {
         struct bytes ready = stream_ready(stream);
@@ -207,8 +167,10 @@ void input_free(struct input *input)
 {
     if (input->state != INPUT_UNOPENED)
         close_descriptor(input);
-    stream_free(input->stream);
+    stream_free(input->found.stream);
     free(input->name);
     free(input->failure);
     free(input->notes);
+    free(input->mismatch);
+    ARRAY_FREE(&input->found.form.masked);
 }

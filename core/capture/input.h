@@ -2,7 +2,7 @@
 #ifndef CORE_CAPTURE_INPUT_H
 #define CORE_CAPTURE_INPUT_H
 
-#include "core/capture/reader.h"
+#include "core/capture/detection.h"
 #include "core/source/source.h"
 
 enum input_state { INPUT_UNOPENED, INPUT_DETECTING, INPUT_SPOOLING, INPUT_WHOLE };
@@ -12,17 +12,18 @@ struct input {
     struct bytes memory; /* its bytes, if it is built in */
     enum input_state state;
     int descriptor; /* or -1 */
-    struct stream *stream;
-    size_t wrapper_count;
-    /* Fixed once it is past INPUT_DETECTING. */
-    const struct reader *reader; /* NULL if it has no messages to give */
-    struct form form;
+    /* Fixed, but for the stream, once it is past INPUT_DETECTING. */
+    struct detection found;
     struct source source;
     /* Fixed once it is INPUT_WHOLE. */
     uint64_t size;
-    char *failure; /* why not all of it could be read, or NULL */
-    char *notes;   /* lines about what was skipped, or NULL */
+    char *failure;  /* why not all of it could be read, or NULL */
+    char *notes;    /* lines about what was skipped, or NULL */
+    char *mismatch; /* what to say if the format that the user named finds nothing, or NULL */
 };
+
+/* Makes it whole and empty without opening it. Either reason may be NULL. */
+void input_pass_over(struct input *input, const char *note, const char *failure);
 
 /*
  * Works until `wanted` bytes can be read, or the input is whole, or a pipe has no more for now.

@@ -12,6 +12,7 @@ enum {
     HEAD_SIZE = 64 * 1024,       /* that detection looks at */
     SPLIT_LOOKAHEAD = 16 * 1024, /* the most that a splitter may leave for its next window */
     MQ_NAME_SIZE = 48,
+    CCSID_EBCDIC_FILE = 37, /* in which a text file in EBCDIC is read */
 };
 
 /* What the user said about the files. All zeros detects everything. */
@@ -27,7 +28,14 @@ struct form {
     unsigned flags;   /* the reader's own */
     bool from_ebcdic; /* the text was EBCDIC, and a wrapper has turned it into Latin-1 */
     char queue[MQ_NAME_SIZE + 1], queue_manager[MQ_NAME_SIZE + 1]; /* or empty */
+    bool is_asked_for;          /* the user named the reader */
+    const char *notice;         /* for the user, or NULL */
+    const char *refusal;        /* why the file is not read, or NULL */
+    const char *inexact;        /* why none of its messages is exact, or NULL */
+    ARRAY(struct range) masked; /* bytes that a hex dump did not give */
 };
+
+void form_set_name(char name[MQ_NAME_SIZE + 1], struct text value);
 
 /* The start of a file. */
 struct head {
@@ -36,12 +44,15 @@ struct head {
     bool is_partial; /* a pipe has given less than HEAD_SIZE so far: say yes only if sure */
 };
 
+struct head head_of(const struct stream *stream);
+
 /* The search for messages in one file. It sees the file once, in order, a window at a time. */
 struct splitter {
     const struct form *form;
     uint64_t position; /* of the window in the file */
     uint64_t state[4]; /* the reader's own; zeros at first */
     ARRAY(uint64_t) starts;
+    bool is_spaced; /* an empty line ended the message before the last that it marked */
 };
 
 /* Notes that a message starts at this offset of the window. It ends where the next one starts. */
@@ -56,6 +67,7 @@ struct record {
     uint64_t offset;
     bool is_first, is_last;
     const struct form *form;
+    bool is_spaced; /* of the last: an empty line ended the message before it */
 };
 
 struct reader {

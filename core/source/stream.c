@@ -21,10 +21,8 @@ static enum stream_status fill_from_descriptor(struct stream *stream)
     ssize_t count = read(wanted.fd, buffer_reserve(&stream->ready, STREAM_BLOCK), STREAM_BLOCK);
     if (count < 0 && (errno == EINTR || errno == EAGAIN))
         return STREAM_WAIT;
-    if (count < 0) {
-        error_format(&stream->error, "%s", strerror(errno));
-        return STREAM_FAILED;
-    }
+    if (count < 0)
+        return stream_fail(stream, "%s", strerror(errno));
     stream->ready.length += (size_t)count;
     return count > 0 ? STREAM_MORE : STREAM_END;
 }
@@ -76,8 +74,17 @@ enum stream_status stream_fill(struct stream *stream)
         stream->ready.length = rest.length;
         stream->taken = 0;
     }
+    size_t before = stream->ready.length;
     stream->status = stream->type->fill(stream);
+    stream->total += size_less(stream->ready.length, before);
     return stream->status;
+}
+
+enum stream_status stream_pull(struct stream *stream)
+{
+    bool was_over = stream_is_over(stream->upstream);
+    enum stream_status status = stream_fill_upstream(stream);
+    return was_over || status == STREAM_WAIT ? status : STREAM_MORE;
 }
 
 enum stream_status stream_fill_upstream(struct stream *stream)

@@ -27,7 +27,8 @@ struct stream {
     struct stream *upstream; /* owned; NULL at the head of a chain */
     void *state;             /* zero-filled at first */
     struct buffer ready;
-    size_t taken; /* of `ready` */
+    size_t taken;   /* of `ready` */
+    uint64_t total; /* that has ever been ready */
     enum stream_status status;
     struct error error;
     struct buffer notes; /* lines for the user about what was skipped */
@@ -49,6 +50,15 @@ enum stream_status stream_fill(struct stream *stream);
 
 /* For a filter: fills its upstream, and takes over the error if that fails. */
 enum stream_status stream_fill_upstream(struct stream *stream);
+
+/*
+ * For a filter that needs more to go on: fills its upstream, and says what its own fill should.
+ * That is an end only on the call after the upstream's last bytes have come.
+ */
+enum stream_status stream_pull(struct stream *stream);
+
+/* Sets the error, for `return stream_fail(...)`. */
+#define stream_fail(stream, ...) (error_format(&(stream)->error, __VA_ARGS__), STREAM_FAILED)
 
 /* What has arrived and has not been taken. Valid until the next fill. */
 static inline struct bytes stream_ready(const struct stream *stream)

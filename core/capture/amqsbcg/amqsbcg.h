@@ -1,0 +1,9 @@
+/* The listings of IBM's sample browser: amqsbcg, and AMQSBCG4 on IBM i. */
+#ifndef CORE_CAPTURE_AMQSBCG_AMQSBCG_H
+#define CORE_CAPTURE_AMQSBCG_AMQSBCG_H
+
+#include "core/capture/reader.h"
+
+extern const struct reader reader_amqsbcg;
+
+#endif

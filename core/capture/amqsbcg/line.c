@@ -1,0 +1,88 @@
+#include "core/capture/amqsbcg/line.h"
+
+#include "core/base/hex.h"
+#include "core/message/structure.h"
+
+static const char *const titles[] = {
+    [SECTION_DESCRIPTOR] = "Message descriptor",
+    [SECTION_PROPERTIES] = "Message properties",
+    [SECTION_DEAD_LETTER] = "Dead Letter Header",
+    [SECTION_DATA] = "Message",
+    [SECTION_SUMMARY] = "Summary",
+};
+
+/* A ticket system that takes asterisks for emphasis leaves fewer than four. */
+enum listing_section listing_heading(struct text line)
+{
+    if (text_char(line, 0) != '*' || text_char(line, line.length - 1) != '*')
+        return SECTION_NONE;
+    while (text_char(line, 0) == '*')
+        line = text_from(line, 1);
+    struct text title = text_trimmed(text_before(line, '*'));
+    for (size_t i = SECTION_DESCRIPTOR; i < COUNT_OF(titles); i++)
+        if (text_is_any_case(title, titles[i]))
+            return (enum listing_section)i;
+    return SECTION_NONE;
+}
+
+bool listing_row(struct text line, size_t *offset)
+{
+    if (text_char(line, ROW_OFFSET_DIGITS) != ':')
+        return false;
+    *offset = 0;
+    for (size_t i = 0; i < ROW_OFFSET_DIGITS; i++) {
+        int digit = hex_digit(text_char(line, i));
+        if (digit < 0)
+            return false;
+        *offset = *offset << 4 | (size_t)digit;
+    }
+    return true;
+}
+
+static struct text take_word(struct text *rest)
+{
+    *rest = text_trimmed(*rest);
+    return text_take(rest, ' ');
+}
+
+bool listing_length(struct text line, int64_t *listed, int64_t *whole)
+{
+    if (ascii_upper(text_char(line, 0)) != 'L' || !text_is_any_case(take_word(&line), "length") ||
+        !text_is(take_word(&line), "-") || !text_to_integer(take_word(&line), listed))
+        return false;
+    struct text word = take_word(&line);
+    *whole = *listed;
+    if (text_is_any_case(word, "of") && text_to_integer(take_word(&line), whole))
+        word = take_word(&line);
+    return text_is_any_case(word, "bytes") && *listed >= 0;
+}
+
+bool listing_line_is_field(struct text line)
+{
+    struct text name = text_before(line, ':');
+    return name.length < line.length && text_char(name, name.length - 1) == ' ' &&
+           structure_field(&structure_mqmd, text_trimmed(name)) != NULL;
+}
+
+bool listing_line_is_banner(struct text line)
+{
+    return text_starts_with(line, TEXT("AMQSBCG")) &&
+           bytes_find(text_bytes(line), 0, BYTES("starts here")) != NOT_FOUND;
+}
+
+/* xxd's rows look much the same, but have one blank after the colon and no quotes. */
+static bool is_quoted_row(struct text line)
+{
+    size_t offset;
+    return listing_row(line, &offset) &&
+           text_starts_with(text_from(line, ROW_OFFSET_DIGITS), TEXT(":  ")) &&
+           text_char(line, line.length - 1) == '\'';
+}
+
+bool listing_line_is_certain(struct text line)
+{
+    enum listing_section section = listing_heading(line);
+    if (section == SECTION_DATA)
+        return text_starts_with(line, TEXT("****   M"));
+    return section == SECTION_DESCRIPTOR || is_quoted_row(line);
+}

@@ -1,0 +1,52 @@
+/* A message starts at its descriptor's heading or, in a paste, at whatever is left of it. */
+#include "core/capture/amqsbcg/split.h"
+
+#include "core/capture/amqsbcg/line.h"
+#include "core/capture/lines.h"
+
+/* The splitter's state. */
+enum { PHASE };
+enum phase { BEFORE_FIRST, IN_FIELDS, IN_ROWS };
+
+static size_t skip_dull_lines(const struct splitter *splitter, struct bytes window, size_t at)
+{
+    /* Of the rows, only one at offset 0 starts a message, and most lack a 0 in their sixteens. */
+    if (splitter->state[PHASE] == IN_ROWS)
+        return lines_skip_dull(window, at, (struct dull_lines){'0', '0', ROW_OFFSET_DIGITS - 2});
+    return bytes_find_byte(window, at, '\n');
+}
+
+static bool opens_message(uint64_t phase, struct text line)
+{
+    enum listing_section section = listing_heading(line);
+    int64_t listed;
+    int64_t whole;
+    size_t offset;
+    if (section == SECTION_DESCRIPTOR || phase == IN_FIELDS)
+        return section == SECTION_DESCRIPTOR;
+    if (section != SECTION_NONE)
+        return section != SECTION_SUMMARY;
+    if (listing_row(line, &offset))
+        return phase == BEFORE_FIRST || offset == 0;
+    return listing_length(line, &listed, &whole) ||
+           (phase == BEFORE_FIRST ? listing_line_is_field(line)
+                                  : text_starts_with(line, TEXT("StrucId")));
+}
+
+static void examine_line(struct splitter *splitter, struct bytes start, size_t at)
+{
+    struct text line = line_content(start);
+    size_t offset;
+    if (opens_message(splitter->state[PHASE], line)) {
+        splitter_mark(splitter, at);
+        splitter->state[PHASE] = IN_FIELDS;
+    }
+    if (listing_row(line, &offset))
+        splitter->state[PHASE] = IN_ROWS;
+}
+
+size_t listing_split(struct splitter *splitter, struct bytes window, bool is_last)
+{
+    return lines_split(splitter, window, is_last,
+                       (struct line_search){skip_dull_lines, examine_line});
+}

@@ -1,0 +1,111 @@
+#include "core/capture/detection.h"
+
+#include "core/capture/property_lines.h"
+
+struct head head_of(const struct stream *stream)
+{
+    struct bytes ready = stream_ready(stream);
+    bool is_short = ready.length <= HEAD_SIZE;
+    return (struct head){bytes_slice(ready, 0, HEAD_SIZE), is_short && stream_is_over(stream),
+                         is_short && !stream_is_over(stream)};
+}
+
+void form_set_name(char name[MQ_NAME_SIZE + 1], struct text value)
+{
+    value = text_slice(text_trimmed(value), 0, MQ_NAME_SIZE);
+    if (value.length > 0)
+        memcpy(name, value.at, value.length);
+    name[value.length] = '\0';
+}
+
+static struct head read_head(struct stream *stream)
+{
+    while (head_of(stream).is_partial && stream_fill(stream) == STREAM_MORE)
+        continue;
+    return head_of(stream);
+}
+
+static bool is_asked_for(const struct detection *detection, const char *name)
+{
+    const char *format = detection->form.options->format;
+    return format && text_is_any_case(text_of(format), name);
+}
+
+/* Takes the reader if it claims the file, or in any case if `insists`. */
+static bool try_reader(struct detection *detection, const struct reader *reader, struct head head,
+                       bool insists)
+{
+    struct form form = detection->form;
+    form.is_asked_for = is_asked_for(detection, reader->name);
+    if (!reader->detect(head, &form) && !insists)
+        return false;
+    detection->reader = form.refusal ? NULL : reader;
+    detection->form = form;
+    return true;
+}
+
+static const struct reader *asked_reader(const struct detection *detection)
+{
+    for (const struct reader *const *reader = readers; *reader; reader++)
+        if (is_asked_for(detection, (*reader)->name))
+            return *reader;
+    return NULL;
+}
+
+/* One that the user named is used once, inside any that come before it in the table. */
+static bool wrap(struct detection *detection, struct head head)
+{
+    for (const struct wrapper *const *wrapper = wrappers; *wrapper; wrapper++) {
+        bool is_due = !detection->has_asked_wrapper && is_asked_for(detection, (*wrapper)->name);
+        if ((*wrapper)->detect(head) || (is_due && !head.is_partial)) {
+            detection->form.masked.count = 0;
+            detection->stream = (*wrapper)->open(detection->stream, &detection->form);
+            detection->wrapper_count++;
+            detection->has_asked_wrapper |= is_due;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool choose_reader(struct detection *detection, struct head head, const struct reader *asked)
+{
+    const struct reader *const *reader = readers;
+    if (!asked) {
+        while (*reader && !try_reader(detection, *reader, head, false))
+            reader++;
+        return *reader != NULL;
+    }
+    for (; *reader && !detection->likelier; reader++) {
+        struct form form = detection->form;
+        detection->likelier = (*reader)->detect(head, &form) ? (*reader)->name : NULL;
+    }
+    return try_reader(detection, asked, head, true);
+}
+
+/* Some answers must wait for a whole head, or they would depend on how a pipe is timed. */
+static bool must_wait(const struct detection *detection, struct head head,
+                      const struct reader *asked)
+{
+    bool awaits_wrapper = detection->form.options->format && !asked && !detection->has_asked_wrapper;
+    return head.is_partial &&
+           (head.bytes.length == 0 || awaits_wrapper || property_line_starts(head.bytes));
+}
+
+bool detection_advance(struct detection *detection)
+{
+    const struct reader *asked = asked_reader(detection);
+    while (detection->wrapper_count <= WRAPPER_LIMIT) {
+        struct head head = read_head(detection->stream);
+        if (must_wait(detection, head, asked))
+            return false;
+        if (head.bytes.length == 0 || (asked && try_reader(detection, asked, head, false)))
+            return true;
+        if (asked && head.is_partial)
+            return false;
+        if (!wrap(detection, head))
+            return choose_reader(detection, head, asked);
+    }
+    detection->form.refusal = "it is packed too many times over";
+    return true;
+}

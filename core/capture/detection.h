@@ -1,0 +1,22 @@
+/* Finding out what a file is: peeling off its wrappers, then choosing its reader. */
+#ifndef CORE_CAPTURE_DETECTION_H
+#define CORE_CAPTURE_DETECTION_H
+
+#include "core/capture/reader.h"
+
+enum { WRAPPER_LIMIT = 8 };
+
+/* It starts with `stream` and `form.options` set. */
+struct detection {
+    struct stream *stream;
+    struct form form;
+    size_t wrapper_count;
+    bool has_asked_wrapper;      /* the one that the user named is in the chain */
+    const struct reader *reader; /* NULL if the file is empty or refused */
+    const char *likelier;        /* the format that it seems to be, if not the one asked for */
+};
+
+/* False while a pipe has not given enough to tell. */
+bool detection_advance(struct detection *detection);
+
+#endif

@@ -1,0 +1,101 @@
+#include "core/capture/probe.h"
+
+#include "core/capture/amqsbcg/line.h"
+#include "core/capture/dump_line.h"
+#include "core/capture/lines.h"
+
+/* What the lines so far suggest, short of proof. */
+struct hints {
+    enum probe likely;
+    size_t certain_run; /* of dump lines */
+    enum dump_line previous;
+};
+
+bool probe_is_document(struct head head)
+{
+    struct text text = text_from_bytes(line_unquoted(head.bytes));
+    char second = text_char(text_trimmed(text_from(text, 1)), 0);
+    if (text_starts_with(text, TEXT("<pre")) || text_starts_with(text, TEXT("<code")))
+        return false;
+    if (text_char(text, 0) == '<')
+        return second == '?' || ascii_is_letter(second);
+    return text_char(text, 0) == '{' && second == '"';
+}
+
+static bool is_banner(struct text line)
+{
+    struct text rest = text_from(line, 2);
+    struct text tool = text_take(&rest, ' ');
+    return text_starts_with(line, TEXT("* ")) &&
+           (text_is_any_case(tool, "DMPMQMSG") || text_is_any_case(tool, "QLOAD"));
+}
+
+/* "    1. MsgId:414D51..." */
+static bool is_age_line(struct text line)
+{
+    size_t at = 0;
+    while (ascii_is_digit(text_char(line, at)))
+        at++;
+    return at > 0 && text_starts_with(text_from(line, at), TEXT(". MsgId:"));
+}
+
+/* A dump is proved by a data line after a line that can only be a dump's. */
+static bool proves_dump(struct hints *hints, struct bytes line)
+{
+    enum { CONVINCING_RUN = 3 };
+    enum dump_line kind = dump_line_kind(line);
+    bool is_certain = dump_line_is_certain(line);
+    bool has_banner = hints->likely == PROBE_EMPTY_DUMP || hints->likely == PROBE_DUMP;
+    if (dump_line_is_data(kind) && hints->certain_run > 0 &&
+        (is_certain || !dump_line_is_data(hints->previous)))
+        return true;
+    if (kind == DUMP_EMPTY)
+        return false;
+    hints->certain_run = is_certain ? hints->certain_run + 1 : 0;
+    hints->previous = kind;
+    if ((is_certain && has_banner) ||
+        (kind == DUMP_ATTRIBUTE && hints->certain_run >= CONVINCING_RUN))
+        hints->likely = PROBE_DUMP;
+    return false;
+}
+
+static enum probe weigh_line(struct hints *hints, struct bytes line)
+{
+    struct text content = line_content(line);
+    if (proves_dump(hints, line_unquoted(line)))
+        return PROBE_DUMP;
+    if (listing_line_is_certain(content))
+        return PROBE_LISTING;
+    if (is_age_line(content))
+        return PROBE_DUMP_AGES;
+    if (text_char(content, 0) == '[' &&
+        bytes_find(line, 0, BYTES(" bytes] Message Descriptor (MQMD)")) != NOT_FOUND)
+        return PROBE_Q;
+    if (is_banner(content))
+        hints->likely = PROBE_EMPTY_DUMP;
+    else if (listing_line_is_banner(content))
+        hints->likely = PROBE_EMPTY_LISTING;
+    else if (text_starts_with(content, TEXT("Read    - Files:")) && !hints->likely)
+        hints->likely = PROBE_DUMP_TOTALS;
+    return PROBE_NOTHING;
+}
+
+enum probe probe_text(struct head head)
+{
+    struct hints hints = {0};
+    if (probe_is_document(head))
+        return PROBE_NOTHING;
+    for (struct bytes rest = head.bytes; rest.length > 0;) {
+        if (head.is_partial && bytes_find_byte(rest, 0, '\n') == NOT_FOUND)
+            break;
+        struct bytes line = bytes_take_line(&rest);
+        if (!line_is_text(line))
+            return hints.likely == PROBE_DUMP && !head.is_partial ? PROBE_DUMP : PROBE_NOTHING;
+        enum probe proved = weigh_line(&hints, line);
+        if (proved != PROBE_NOTHING)
+            return proved;
+    }
+    if (head.is_partial)
+        return PROBE_NOTHING;
+    return hints.likely;
+}

@@ -1,0 +1,26 @@
+/*
+ * Which of MQ's tools wrote a text, judged by its first lines that could be no other's. The first
+ * evidence decides, so the answer is the same however much of a pipe has come.
+ */
+#ifndef CORE_CAPTURE_PROBE_H
+#define CORE_CAPTURE_PROBE_H
+
+#include "core/capture/reader.h"
+
+enum probe {
+    PROBE_NOTHING,
+    PROBE_DUMP,
+    PROBE_EMPTY_DUMP, /* a banner alone */
+    PROBE_DUMP_AGES,  /* dmpmqmsg -dT */
+    PROBE_DUMP_TOTALS,
+    PROBE_LISTING,
+    PROBE_EMPTY_LISTING,
+    PROBE_Q,
+};
+
+enum probe probe_text(struct head head);
+
+/* Whether the file is XML or JSON: a message, whatever text it may quote. */
+bool probe_is_document(struct head head);
+
+#endif
