@@ -132,7 +132,8 @@ static enum evidence find_run(struct head head, const struct armour *armour, uns
         struct head content = {buffer_bytes(&spelt), head.is_whole, false};
         if (spelt.length > 0 && armour_content_is_known(content))
             evidence = EVIDENCE_SURE;
-        else if (*above == 0 && line_content(rest).length == 0 && is_likely(&run, head, content.bytes))
+        else if (*above == 0 && line_content(rest).length == 0 &&
+                 is_likely(&run, head, content.bytes))
             evidence = EVIDENCE_LIKELY;
         if (evidence != EVIDENCE_NONE)
             break;

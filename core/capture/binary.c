@@ -126,7 +126,8 @@ static size_t mqmd_length(const struct form *form, struct bytes bytes)
     struct bytes extra = bytes_slice(bytes, MQMD_V1_LENGTH, MQMD_V2_LENGTH - MQMD_V1_LENGTH);
     bool is_initial = bytes_all_equal(bytes_slice(extra, 0, GROUP_ID_SIZE), 0);
     for (size_t i = 0; i < COUNT_OF(initial); i++)
-        is_initial &= bytes_i32(extra, GROUP_ID_SIZE + i * sizeof(int32_t), seen.order) == initial[i];
+        is_initial &=
+            bytes_i32(extra, GROUP_ID_SIZE + i * sizeof(int32_t), seen.order) == initial[i];
     return is_initial ? MQMD_V2_LENGTH : structure_length(&structure_mqmd, seen.version);
 }
 
@@ -136,7 +137,8 @@ static void mark_masked(const struct form *form, uint64_t start, struct range pa
 {
     ARRAY_EACH (masked, &form->masked) {
         size_t from = size_less(masked->offset, (size_t)start);
-        size_t to = size_min(size_less(masked->offset + masked->length, (size_t)start), part.length);
+        size_t to =
+            size_min(size_less(masked->offset + masked->length, (size_t)start), part.length);
         if (from < to)
             mark_unknown(message, (struct range){part.in_mqmd, from, to - from}, INEXACT_MASKED);
     }

@@ -60,6 +60,7 @@ static bool wrap(struct detection *detection, struct head head)
         if ((*wrapper)->detect(head) || (is_due && !head.is_partial)) {
             detection->form.masked.count = 0;
             detection->stream = (*wrapper)->open(detection->stream, &detection->form);
+            detection->reader = (*wrapper)->reader;
             detection->wrapper_count++;
             detection->has_asked_wrapper |= is_due;
             return true;
@@ -87,7 +88,8 @@ static bool choose_reader(struct detection *detection, struct head head, const s
 static bool must_wait(const struct detection *detection, struct head head,
                       const struct reader *asked)
 {
-    bool awaits_wrapper = detection->form.options->format && !asked && !detection->has_asked_wrapper;
+    bool awaits_wrapper =
+        detection->form.options->format && !asked && !detection->has_asked_wrapper;
     return head.is_partial &&
            (head.bytes.length == 0 || awaits_wrapper || property_line_starts(head.bytes));
 }
@@ -95,7 +97,7 @@ static bool must_wait(const struct detection *detection, struct head head,
 bool detection_advance(struct detection *detection)
 {
     const struct reader *asked = asked_reader(detection);
-    while (detection->wrapper_count <= WRAPPER_LIMIT) {
+    while (!detection->reader && detection->wrapper_count <= WRAPPER_LIMIT) {
         struct head head = read_head(detection->stream);
         if (must_wait(detection, head, asked))
             return false;
@@ -106,6 +108,7 @@ bool detection_advance(struct detection *detection)
         if (!wrap(detection, head))
             return choose_reader(detection, head, asked);
     }
-    detection->form.refusal = "it is packed too many times over";
+    if (!detection->reader)
+        detection->form.refusal = "it is packed too many times over";
     return true;
 }

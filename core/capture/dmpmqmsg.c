@@ -87,12 +87,13 @@ static bool set_field(struct message *message, const struct dump_code *code, str
     const struct field *field = &structure_mqmd.fields[code->field];
     if (field->kind == FIELD_TEXT && !code->is_hex)
         return descriptor_set_bytes(
-            message, field, text_bytes(value.length > field->size ? without_line_padding(value) : value),
-            ' ');
+            message, field,
+            text_bytes(value.length > field->size ? without_line_padding(value) : value), ' ');
     value = text_trimmed(value);
     if (value.length == 0)
         return true;
-    return code->is_hex ? descriptor_set_hex(message, field, value) : set_integer(message, field, value);
+    return code->is_hex ? descriptor_set_hex(message, field, value)
+                        : set_integer(message, field, value);
 }
 
 static void read_attribute(struct loader *loader, struct bytes line)
@@ -208,7 +209,7 @@ static void read_other(struct loader *loader, struct bytes line)
     if (loader->stray_at != NOT_FOUND || is_trailer(line))
         return;
     if (dump_line_is_data(loader->previous_data) &&
- (loader->previous == DUMP_EMPTY || is_prompt(loader, line)))
+        (loader->previous == DUMP_EMPTY || is_prompt(loader, line)))
         loader->stray_at = loader->line_at;
     else
         report_loss(loader, "is of no known kind, and is ignored");
@@ -268,10 +269,10 @@ static void check_ends(const struct loader *loader)
     if (!dump_line_is_data(loader->previous_data)) {
         report_at(loader, 0, "opens a message that has no data line: the dump is cut");
         message->inexact = "the dump stops before this message's data";
-    } else if (record->is_first && dump_line_is_data(dump_line_kind(line_unquoted(bytes_take_line(&rest))))) {
+    } else if (record->is_first &&
+               dump_line_is_data(dump_line_kind(line_unquoted(bytes_take_line(&rest))))) {
         message->inexact = "the dump starts in the middle of this message";
-    } else if (record->is_last && record->is_spaced &&
-               dump_line_is_data(loader->previous) &&
+    } else if (record->is_last && record->is_spaced && dump_line_is_data(loader->previous) &&
                bytes_u8(record->bytes, record->bytes.length - 1) != '\n') {
         message->inexact = "the dump stops in mid-line, so this message may be cut";
     }

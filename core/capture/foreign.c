@@ -2,7 +2,10 @@
 
 #include "core/capture/probe.h"
 
-#define MAGIC(literal) {(const uint8_t *)(literal), sizeof(literal) - 1}
+#define MAGIC(literal)                                                                             \
+    {                                                                                              \
+        (const uint8_t *)(literal), sizeof(literal) - 1                                            \
+    }
 #define OR_BARE ", or give --input bare if it is one message's data"
 #define PACKED(what) "it is " what "; unpack it first" OR_BARE
 

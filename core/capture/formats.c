@@ -41,17 +41,17 @@ static struct stream *open_hex(struct stream *upstream, struct form *form)
 }
 
 static const struct wrapper wrapper_gzip = {"gzip", "any of these, compressed", detect_gzip,
-                                            open_gzip};
+                                            open_gzip, NULL};
 static const struct wrapper wrapper_base64 = {"base64", "any of these, in base64", detect_base64,
-                                              open_base64};
+                                              open_base64, NULL};
 static const struct wrapper wrapper_hex = {"hex", "xxd, hexdump, od or bare hex", detect_hex,
-                                           open_hex};
+                                           open_hex, NULL};
 
 const struct wrapper *const wrappers[] = {
-    &wrapper_gzip, &wrapper_pcap, &wrapper_utf16, &wrapper_ebcdic, &wrapper_base64, &wrapper_hex,
-    NULL,
+    &wrapper_gzip,   &wrapper_pcap, &wrapper_utf16, &wrapper_ebcdic,
+    &wrapper_base64, &wrapper_hex,  NULL,
 };
 
 const struct reader *const readers[] = {
-    &reader_lifted, &reader_binary, &reader_dmpmqmsg, &reader_amqsbcg, &reader_bare, NULL,
+    &reader_binary, &reader_dmpmqmsg, &reader_amqsbcg, &reader_bare, NULL,
 };

@@ -19,10 +19,10 @@ struct hexdump {
     unsigned radix;
     unsigned long above; /* lines to pass over */
     struct buffer bytes;
-    size_t start, origin; /* of the present dump: its place in `bytes`, and its first offset */
-    size_t row_length;    /* of the last row */
+    size_t start, origin;      /* of the present dump: its place in `bytes`, and its first offset */
+    size_t row_length;         /* of the last row */
     size_t word_size, padding; /* of the last word, past the final offset */
-    bool is_folded; /* a "*" stands for repeats of the last row */
+    bool is_folded;            /* a "*" stands for repeats of the last row */
 };
 
 /* How a run of rows bears out a radix. */
@@ -149,12 +149,15 @@ static bool reach_row(struct stream *stream, const struct hexdump_row *row)
         dump->origin = 0;
     }
     size_t here = dump->bytes.length - dump->start + dump->origin;
-    size_t padding = row->length == 0 ? size_min(size_less(dump->word_size, 1), dump->row_length) : 0;
+    size_t padding =
+        row->length == 0 ? size_min(size_less(dump->word_size, 1), dump->row_length) : 0;
     if (offset == NOT_FOUND || offset + padding < here)
         return FAIL(&stream->error, "the offset on line %lu is out of place", dump->cursor.number);
     size_t gap = size_less(offset, here);
-    if (dump->bytes.length + gap > HEXDUMP_SIZE_LIMIT || dump->form->masked.count > MASKED_RUN_LIMIT)
-        return FAIL(&stream->error, "at line %lu the hex dump is over the limit of %d MiB or %d gaps",
+    if (dump->bytes.length + gap > HEXDUMP_SIZE_LIMIT ||
+        dump->form->masked.count > MASKED_RUN_LIMIT)
+        return FAIL(&stream->error,
+                    "at line %lu the hex dump is over the limit of %d MiB or %d gaps",
                     dump->cursor.number, HEXDUMP_SIZE_LIMIT >> 20, MASKED_RUN_LIMIT);
     if (gap > 0 && dump->is_folded && dump->row_length > 0) {
         unfold(dump, gap);
@@ -193,7 +196,8 @@ static void reverse_words(struct hexdump *dump)
     size_t size = size_min(dump->word_size, sizeof(uint64_t));
     struct bytes bytes = buffer_bytes(&dump->bytes);
     for (size_t at = 0; bytes_has(bytes, at, size); at += size)
-        bytes_store(dump->bytes.at + at, bytes_unsigned(bytes, at, size, ORDER_LITTLE), size, ORDER_BIG);
+        bytes_store(dump->bytes.at + at, bytes_unsigned(bytes, at, size, ORDER_LITTLE), size,
+                    ORDER_BIG);
 }
 
 static bool is_known(const struct hexdump *dump)

@@ -30,7 +30,8 @@ static bool parse_line(struct bytes bytes, struct property_line *line)
         at++;
     *line = (struct property_line){.name = bytes_slice(bytes, 0, at)};
     if (bytes_u8(bytes, at) == '(') {
-        line->attributes = text_before(text_from_bytes(bytes_slice(bytes, at + 1, ATTRIBUTES_LIMIT)), ')');
+        line->attributes =
+            text_before(text_from_bytes(bytes_slice(bytes, at + 1, ATTRIBUTES_LIMIT)), ')');
         at += line->attributes.length + strlen("()");
     }
     line->value_at = at + 1;

@@ -28,8 +28,8 @@ struct form {
     unsigned flags;   /* the reader's own */
     bool from_ebcdic; /* the text was EBCDIC, and a wrapper has turned it into Latin-1 */
     char queue[MQ_NAME_SIZE + 1], queue_manager[MQ_NAME_SIZE + 1]; /* or empty */
-    bool is_asked_for;          /* the user named the reader */
-    const char *notice;         /* for the user, or NULL */
+    bool is_asked_for;                                             /* the user named the reader */
+    const char *notice;                                            /* for the user, or NULL */
     const char *refusal;        /* why the file is not read, or NULL */
     const char *inexact;        /* why none of its messages is exact, or NULL */
     ARRAY(struct range) masked; /* bytes that a hex dump did not give */
@@ -90,6 +90,7 @@ struct wrapper {
     bool (*detect)(struct head head);
     /* Takes over `upstream`, whose head is still ready. */
     struct stream *(*open)(struct stream *upstream, struct form *form);
+    const struct reader *reader; /* of its output, where that is a private form; else NULL */
 };
 
 /* Each in the order of detection, and ended by NULL. */

@@ -15,7 +15,8 @@ struct recoder {
 };
 
 /* Whether the head, as `open` would convert it, is one of the text forms. */
-static bool holds_text_form(struct head head, struct stream *(*open)(struct stream *, struct form *))
+static bool holds_text_form(struct head head,
+                            struct stream *(*open)(struct stream *, struct form *))
 {
     struct form form = {0};
     struct stream *bytes = stream_of_memory(head.bytes);
@@ -158,6 +159,6 @@ static bool detect_ebcdic(struct head head)
 }
 
 const struct wrapper wrapper_utf16 = {"utf-16", "a text form saved in UTF-16", detect_utf16,
-                                      open_utf16};
+                                      open_utf16, NULL};
 const struct wrapper wrapper_ebcdic = {"ebcdic", "a text form saved in EBCDIC", detect_ebcdic,
-                                       open_ebcdic};
+                                       open_ebcdic, NULL};

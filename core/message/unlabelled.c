@@ -7,7 +7,7 @@ enum { SAMPLE_SIZE = 1024, MQCFH_LENGTH = 36 };
 /* What the first bytes would be in each family of code pages. */
 struct census {
     size_t total;
-    size_t ascii_plain, ebcdic_plain; /* letters, digits and blanks */
+    size_t ascii_plain, ebcdic_plain;       /* letters, digits and blanks */
     size_t ascii_controls, ebcdic_controls; /* other than white space */
 };
 
@@ -42,7 +42,8 @@ static bool has_few_controls(size_t controls, size_t total)
 
 static bool is_ebcdic(struct census census)
 {
-    return census.ebcdic_plain > 2 * census.ascii_plain && census.ebcdic_plain * 5 >= census.total * 2;
+    return census.ebcdic_plain > 2 * census.ascii_plain &&
+           census.ebcdic_plain * 5 >= census.total * 2;
 }
 
 static bool is_utf8(struct bytes bytes, struct census census)
@@ -82,7 +83,8 @@ bool unlabelled_is_text(struct bytes bytes)
 {
     struct census census = census_of(bytes);
     enum byte_order order;
-    return unlabelled_is_utf16(bytes, &order) || (census.ascii_controls == 0 && is_utf8(bytes, census)) ||
+    return unlabelled_is_utf16(bytes, &order) ||
+           (census.ascii_controls == 0 && is_utf8(bytes, census)) ||
            (census.ebcdic_controls == 0 && is_ebcdic(census));
 }
 

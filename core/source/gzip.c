@@ -65,7 +65,8 @@ static enum stream_status fill(struct stream *stream)
     const struct gzip *gzip = stream->state;
     struct bytes packed = bytes_slice(stream_ready(stream->upstream), 0, STREAM_BLOCK);
     if (has_grown_too_much(stream))
-        return stream_fail(stream, "it unpacks to over %d times its size; unpack it to a file first",
+        return stream_fail(stream,
+                           "it unpacks to over %d times its size; unpack it to a file first",
                            GZIP_GROWTH_LIMIT);
     if (gzip->is_between_members && bytes_u8(packed, 0) != bytes_u8(magic, 0))
         return skip_padding(stream, stream_ready(stream->upstream));

@@ -5,8 +5,8 @@ static bool take_line(struct stream *upstream, struct line_cursor *cursor, struc
 {
     struct bytes rest = stream_ready(upstream);
     size_t length = rest.length;
-    if (length == 0 || (bytes_find_byte(rest, cursor->searched, '\n') == NOT_FOUND &&
-                        !stream_is_over(upstream))) {
+    if (length == 0 ||
+        (bytes_find_byte(rest, cursor->searched, '\n') == NOT_FOUND && !stream_is_over(upstream))) {
         cursor->searched = length;
         return false;
     }

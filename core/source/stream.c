@@ -35,6 +35,11 @@ struct stream *stream_of_descriptor(int descriptor)
     return stream;
 }
 
+int stream_descriptor(const struct stream *stream)
+{
+    return stream->type->fill == fill_from_descriptor ? *(const int *)stream->state : -1;
+}
+
 static enum stream_status fill_from_memory(struct stream *stream)
 {
     struct bytes *rest = stream->state;

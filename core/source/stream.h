@@ -39,6 +39,9 @@ struct stream *stream_new(const struct stream_type *type, struct stream *upstrea
 /* Reads the descriptor, which stays the caller's. */
 struct stream *stream_of_descriptor(int descriptor);
 
+/* The descriptor that the stream reads, or -1 if it is of another kind. */
+int stream_descriptor(const struct stream *stream);
+
 /* Reads the bytes, which must outlive the stream. */
 struct stream *stream_of_memory(struct bytes bytes);
 

@@ -89,7 +89,8 @@ static void enter(struct loader *loader, enum listing_section section)
     if (section >= SECTION_DATA && loader->dead_letter.given && loader->message->data.length == 0)
         restore_dead_letter(loader);
     if (section == SECTION_DEAD_LETTER)
-        loader->dead_letter.bytes = arena_new(&loader->message->arena, structure_mqdlh.lengths[0], 1);
+        loader->dead_letter.bytes =
+            arena_new(&loader->message->arena, structure_mqdlh.lengths[0], 1);
     loader->section = section;
 }
 
@@ -148,8 +149,8 @@ static bool take_plain_row(struct loader *loader)
     size_t length = data->length;
     is_plain &= hex_decode_run(data, (struct bytes){digits, sizeof digits}) ==
                     2 * ROW + ROW_OFFSET_DIGITS &&
-                bytes_unsigned(buffer_bytes(data), length + ROW, ROW_OFFSET_DIGITS / 2, ORDER_BIG) ==
-                    length - loader->base;
+                bytes_unsigned(buffer_bytes(data), length + ROW, ROW_OFFSET_DIGITS / 2,
+                               ORDER_BIG) == length - loader->base;
     data->length = is_plain ? length + ROW : length;
     if (is_plain)
         bytes_take_line(&loader->rest);

@@ -104,17 +104,20 @@ void listed_fields_recode(struct listed_fields *fields, struct message *message)
     const struct structure *structure = fields->structure;
     struct bytes mqmd = buffer_bytes(&message->mqmd);
     struct bytes header = {fields->bytes, structure->lengths[0]};
-    enum byte_order order = encoding_order(bytes_i32(mqmd, structure_mqmd.link.encoding, ORDER_BIG));
+    enum byte_order order =
+        encoding_order(bytes_i32(mqmd, structure_mqmd.link.encoding, ORDER_BIG));
     struct codepage *page =
         codepage_get(&message->pages, bytes_i32(mqmd, structure_mqmd.link.ccsid, ORDER_BIG), order);
     /* amqsbcg prints a foreign machine's integers without turning them round. */
-    bool is_swapped = structure_has_version(structure, bytes_i32(header, VERSION_OFFSET, ORDER_LITTLE));
+    bool is_swapped =
+        structure_has_version(structure, bytes_i32(header, VERSION_OFFSET, ORDER_LITTLE));
     for (size_t i = 0; i < structure->field_count; i++) {
         const struct field *field = &structure->fields[i];
         uint8_t *at = fields->bytes + field->offset;
         if (field->kind == FIELD_INTEGER)
-            bytes_store(at, bytes_unsigned(header, field->offset, field->size,
-                                           is_swapped ? ORDER_LITTLE : ORDER_BIG),
+            bytes_store(at,
+                        bytes_unsigned(header, field->offset, field->size,
+                                       is_swapped ? ORDER_LITTLE : ORDER_BIG),
                         field->size, order);
         else if (page && codepage_is_ebcdic(page))
             recode_text(at, field->size, page, message);
