@@ -65,8 +65,8 @@ static void add_row(struct buffer *out, const struct diff_row *row)
     }
     buffer_add_string(out, row->kind == DIFF_FIRST ? "- " : row->kind == DIFF_SECOND ? "+ " : "  ");
     buffer_add_repeated(out, ' ', row->is_line ? size_less(NUMBER_WIDTH, row->name.length) : 0);
-    safe_add_padded(out, row->name, row->is_line || row->value.length == 0 ? 0 : NAME_WIDTH);
-    buffer_add_string(out, row->value.length > 0 ? "  " : "");
+    safe_add_padded(out, row->name, row->is_line ? 0 : NAME_WIDTH);
+    buffer_add_string(out, row->value.length > 0 ? "  " : row->is_line ? "" : "  ''");
     add_value(out, row);
     buffer_add_string(out, row->meaning.length > 0 ? "  " : "");
     safe_add(out, row->meaning);

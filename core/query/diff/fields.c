@@ -3,8 +3,11 @@
 #include "core/body/tree.h"
 #include "core/query/diff/rows.h"
 
+enum stage { STAGE_HEADERS, STAGE_PROPERTIES, STAGE_BODY };
+
 /* One value of a message. The second of a repeated name is paired with the other's second. */
 struct entry {
+    enum stage stage;
     struct text section, name;
     const struct node *node;
     const struct entry *partner;
@@ -13,6 +16,7 @@ struct entry {
 struct side {
     struct outline outline;
     ARRAY(struct entry) entries;
+    enum stage stage; /* of those being added */
 };
 
 /* Ids and times outside the structures' own fields. */
@@ -35,6 +39,11 @@ static bool says_nothing(const struct node *node)
                                        text_is(node->name, "NameValueLength"));
 }
 
+static void add_entry(struct side *side, struct text section, struct text name, const struct node *node)
+{
+    ARRAY_PUSH(&side->entries, (struct entry){side->stage, section, name, node, NULL});
+}
+
 /* Adds the values under a node, each named by its path. Properties are added elsewhere. */
 static void add_children(struct side *side, size_t parent, struct text section, struct text path)
 {
@@ -47,7 +56,7 @@ static void add_children(struct side *side, size_t parent, struct text section, 
                                                              TEXT_ARGS(node->name));
         bool has_value = node->value.length > 0 || (next == at + 1 && node->field);
         if (has_value && !node->property && !says_nothing(node))
-            ARRAY_PUSH(&side->entries, (struct entry){section, name, node, NULL});
+            add_entry(side, section, name, node);
         add_children(side, at, section, name);
         at = next;
     }
@@ -57,8 +66,7 @@ static void add_properties(struct side *side)
 {
     ARRAY_EACH (node, &side->outline.nodes)
         if (node->property)
-            ARRAY_PUSH(&side->entries,
-                       (struct entry){TEXT("Properties"), node->property->name, node, NULL});
+            add_entry(side, TEXT("Properties"), node->property->name, node);
 }
 
 /* A header that is not the first of its kind is "MQRFH2 (2)". */
@@ -78,7 +86,7 @@ static void add_section(struct side *side, size_t at)
     const struct node *top = &side->outline.nodes.items[at];
     struct text section = section_name(&side->outline, top);
     if (top->kind == NODE_PROBLEM)
-        ARRAY_PUSH(&side->entries, (struct entry){section, top->name, top, NULL});
+        add_entry(side, section, top->name, top);
     add_children(side, at, section, TEXT(""));
 }
 
@@ -94,7 +102,9 @@ static void side_read(struct side *side, struct message *message, enum naming na
         else
             add_section(side, at);
     }
+    side->stage = STAGE_PROPERTIES;
     add_properties(side);
+    side->stage = STAGE_BODY;
     add_section(side, body);
 }
 
@@ -182,7 +192,7 @@ static void add_rows(struct diff *diff, const struct side sides[2], bool shows_a
     struct text section = {0};
     ARRAY_EACH (entry, &sides[0].entries) {
         bool leaves_section = !text_equal(section, entry->section);
-        while (next < count && ((entry->partner && &seconds[next] <= entry->partner) ||
+        while (next < count && (seconds[next].stage < entry->stage || (entry->partner && &seconds[next] <= entry->partner) ||
                                 (leaves_section && text_equal(seconds[next].section, section))))
             add_if_alone(diff, DIFF_SECOND, &seconds[next++]);
         section = entry->section;
