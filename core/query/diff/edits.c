@@ -92,6 +92,22 @@ static void reverse(struct edit_script *script)
     }
 }
 
+/* Near the end of what is here, the cheapest edits may be the wrong ones for what follows. */
+static void drop_doubtful(struct edit_script *script, const struct line_run runs[2])
+{
+    size_t x = 0;
+    size_t y = 0;
+    for (size_t i = 0; i < script->edits.count; i++) {
+        enum edit edit = script->edits.items[i];
+        bool is_late = (runs[0].has_more && x > runs[0].count / 2) ||
+                       (runs[1].has_more && y > runs[1].count / 2);
+        if (is_late && edit != EDIT_KEEP)
+            script->edits.count = i;
+        x += edit != EDIT_INSERT;
+        y += edit != EDIT_DELETE;
+    }
+}
+
 void edits_find(struct edit_script *script, struct line_run first, struct line_run second)
 {
     const struct line_run runs[2] = {first, second};
@@ -108,6 +124,7 @@ void edits_find(struct edit_script *script, struct line_run first, struct line_r
         point.deletions -= edit == EDIT_DELETE;
     }
     reverse(script);
+    drop_doubtful(script, runs);
 }
 
 void edits_free(struct edit_script *script)

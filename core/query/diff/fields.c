@@ -39,7 +39,8 @@ static bool says_nothing(const struct node *node)
                                        text_is(node->name, "NameValueLength"));
 }
 
-static void add_entry(struct side *side, struct text section, struct text name, const struct node *node)
+static void add_entry(struct side *side, struct text section, struct text name,
+                      const struct node *node)
 {
     ARRAY_PUSH(&side->entries, (struct entry){side->stage, section, name, node, NULL});
 }
@@ -192,7 +193,8 @@ static void add_rows(struct diff *diff, const struct side sides[2], bool shows_a
     struct text section = {0};
     ARRAY_EACH (entry, &sides[0].entries) {
         bool leaves_section = !text_equal(section, entry->section);
-        while (next < count && (seconds[next].stage < entry->stage || (entry->partner && &seconds[next] <= entry->partner) ||
+        while (next < count && (seconds[next].stage < entry->stage ||
+                                (entry->partner && &seconds[next] <= entry->partner) ||
                                 (leaves_section && text_equal(seconds[next].section, section))))
             add_if_alone(diff, DIFF_SECOND, &seconds[next++]);
         section = entry->section;

@@ -7,11 +7,15 @@ enum { MSG_ID_OFFSET = 48 };
 /* A line a row, with what is marked as changed in brackets. */
 static struct text rows_of(const struct diff *diff)
 {
-    static const char marks[] = {[DIFF_HEADING] = '#', [DIFF_FIRST] = '-', [DIFF_SECOND] = '+',
-                                 [DIFF_ALIKE] = '=',   [DIFF_NOTE] = '!'};
+    static const char marks[] = {[DIFF_HEADING] = '#',
+                                 [DIFF_FIRST] = '-',
+                                 [DIFF_SECOND] = '+',
+                                 [DIFF_ALIKE] = '=',
+                                 [DIFF_NOTE] = '!'};
     struct buffer *out = fixture_buffer();
     ARRAY_EACH (row, &diff->rows) {
-        struct text changed = text_slice(row->value, row->changed_start, row->changed_end - row->changed_start);
+        struct text changed =
+            text_slice(row->value, row->changed_start, row->changed_end - row->changed_start);
         buffer_format(out, "%c%.*s%s%.*s", marks[row->kind], TEXT_ARGS(row->name),
                       row->name.length && row->value.length ? " " : "",
                       TEXT_ARGS(text_slice(row->value, 0, row->changed_start)));
@@ -98,8 +102,9 @@ Test(diff, bodies_are_compared_after_decoding)
     struct buffer *ebcdic = fixture_buffer();
     put_text(ebcdic, (struct coding){546, 37}, "Zürich", 0);
     static const struct decode_options as_ebcdic = {.ccsid = 37};
-    expect_diff(with_text("Zürich"), fixture_message(&as_ebcdic, ON_LINUX, "MQSTR", buffer_bytes(ebcdic)),
-                0, "#Body\n!the same text, in other bytes\n");
+    expect_diff(with_text("Zürich"),
+                fixture_message(&as_ebcdic, ON_LINUX, "MQSTR", buffer_bytes(ebcdic)), 0,
+                "#Body\n!the same text, in other bytes\n");
 }
 
 Test(diff, line_ends_that_differ_are_shown_in_hex)
@@ -117,7 +122,8 @@ Test(diff, binary_bodies_are_compared_in_rows)
 {
     expect_diff(fixture_message(NULL, ON_LINUX, "", BYTES("\0\1\2\3\4\5\6\7\0\1\2\3\4\5\6\7\xFF")),
                 fixture_message(NULL, ON_LINUX, "", BYTES("\0\1\2\3\4\5\6\7\0\1\2\3\4\5\6\7\xEE")),
-                1, "#Body\n=000000 00010203 04050607 00010203 04050607\n-000010 [FF]\n+000010 [EE]\n");
+                1,
+                "#Body\n=000000 00010203 04050607 00010203 04050607\n-000010 [FF]\n+000010 [EE]\n");
 }
 
 Test(diff, says_what_a_file_does_not_hold)

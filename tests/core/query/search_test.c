@@ -199,7 +199,8 @@ Test(search, never_finds_a_masked_authenticator)
 
 Test(search, finds_properties_as_written_and_as_decoded)
 {
-    static const char *const found[] = {"R & D", "R &amp; D", "usr.Team", "<Team>", "true", "25000"};
+    static const char *const found[] = {"R & D",  "R &amp; D", "usr.Team",
+                                        "<Team>", "true",      "25000"};
     struct message *message = fixture_folder(
         "<usr><Team>R &amp; D</Team><On dt='boolean'>1</On><Sum dt='r8'>2.5E4</Sum></usr>");
     for (size_t i = 0; i < COUNT_OF(found); i++)
@@ -231,7 +232,8 @@ Test(search, finds_properties_outside_the_data)
 
 Test(search, finds_an_id_by_its_hex)
 {
-    struct message *message = with_id(MSG_ID_OFFSET, BYTES("AMQ QM1         \x1A\x2B\x3C\x4D\x5E\x6F\x01\x02"));
+    struct message *message =
+        with_id(MSG_ID_OFFSET, BYTES("AMQ QM1         \x1A\x2B\x3C\x4D\x5E\x6F\x01\x02"));
     cr_expect(has_text(message, "ID:414d5120514d312020202020202020201a2b3c4d5e6f0102"));
     cr_expect(has_text(message, "1A2B3C4D5E6F0102"));
     cr_expect(has_hex(message, "ID:414d5120"));
@@ -281,7 +283,8 @@ Test(search, hits_count_bytes_not_characters)
 Test(search, hits_stop_at_their_limit)
 {
     struct message *message = with_run('z', SEARCH_HIT_LIMIT + 1, "");
-    struct trial trials[] = {trial_new(SEARCH_TEXT, "z", false), trial_new(SEARCH_HEX, "7A", false)};
+    struct trial trials[] = {trial_new(SEARCH_TEXT, "z", false),
+                             trial_new(SEARCH_HEX, "7A", false)};
     range_array hits = {0};
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
         cr_expect_not(searcher_hits(trials[i].searcher, message, &hits));
