@@ -1,0 +1,238 @@
+#include "core/capture/pcap/conversation.h"
+
+enum {
+    FLOW_SIZE_LIMIT = MESSAGE_SIZE_LIMIT,
+    KEPT_PARTIAL_LIMIT = 256 * 1024,
+    PUT_NEW_MSG_ID = 0x40,
+    PUT_ASYNC_RESPONSE = 0x10000,
+    PERSISTENCE_OFFSET = 44,
+    MSG_ID_OFFSET = 48,
+    MSG_ID_SIZE = 24,
+};
+
+struct binding {
+    int32_t handle;
+    struct wire_queue queue;
+    bool missed[2]; /* something from that side, since it was opened */
+};
+
+struct waiting_put {
+    uint64_t ticket;
+    enum call call;
+    int32_t handle, options;
+    int32_t persistence; /* in either byte order: it is only compared */
+    size_t length;
+    uint8_t msg_id[MSG_ID_SIZE]; /* zeros where the queue manager is to choose it */
+};
+
+static void abandon_puts(struct conversation *conversation, struct backlog *backlog)
+{
+    ARRAY_EACH (put, &conversation->puts)
+        backlog_settle(backlog, put->ticket, NULL);
+    conversation->puts.count = 0;
+}
+
+static void unbind(struct conversation *conversation, struct binding *binding)
+{
+    if (!binding)
+        return;
+    size_t after = (size_t)(ARRAY_LAST(&conversation->bindings) - binding);
+    memmove(binding, binding + 1, after * sizeof *binding);
+    conversation->bindings.count--;
+}
+
+static struct binding *find_binding(struct conversation *conversation, int32_t handle)
+{
+    ARRAY_EACH (binding, &conversation->bindings)
+        if (binding->handle == handle)
+            return binding;
+    return NULL;
+}
+
+static void bind_handle(struct conversation *conversation, const struct flow *flow)
+{
+    unbind(conversation, find_binding(conversation, flow->handle));
+    if (conversation->bindings.count == BINDING_LIMIT)
+        unbind(conversation, conversation->bindings.items);
+    ARRAY_PUSH(&conversation->bindings, (struct binding){flow->handle, flow->queue, {false}});
+}
+
+static uint64_t add_message(struct conversation *conversation, const struct flow *flow,
+                            const struct lifted *setting, struct backlog *backlog)
+{
+    struct lifted lifted = *setting;
+    lifted.mqmd_length = (uint32_t)flow->mqmd.length;
+    lifted.data_length = (uint32_t)flow->data.length;
+    lifted.awaits_reply = flow->kind == FLOW_PUT;
+    lifted.is_truncated = flow->is_truncated;
+    lifted.call = flow->call;
+    lifted.outcome = flow->outcome;
+    /* A handle means another queue only after a close one way and an open's reply the other. */
+    const struct binding *binding = find_binding(conversation, flow->handle);
+    if (binding && !(binding->missed[0] && binding->missed[1]))
+        wire_queue_update(&lifted.queue, &binding->queue);
+    wire_queue_update(&lifted.queue, &flow->queue);
+    return backlog_add(backlog, &lifted, flow);
+}
+
+/*
+ * Replies name no request, and come in order. But an asynchronous put gets none, and a queue's
+ * definition can make a put so. An earlier put therefore goes on waiting only if it would get a
+ * reply whenever this one does.
+ */
+static bool fares_alike(const struct waiting_put *earlier, const struct waiting_put *put)
+{
+    return earlier->call == CALL_PUT && put->call == CALL_PUT && earlier->handle == put->handle &&
+           earlier->options == put->options && earlier->persistence == put->persistence &&
+           !(put->options & PUT_ASYNC_RESPONSE);
+}
+
+static void await_reply(struct conversation *conversation, const struct flow *flow, uint64_t ticket,
+                        struct backlog *backlog)
+{
+    struct waiting_put put = {
+        .ticket = ticket,
+        .call = flow->call,
+        .handle = flow->handle,
+        .options = flow->put_options,
+        .persistence = bytes_i32(flow->mqmd, PERSISTENCE_OFFSET, ORDER_BIG),
+        .length = flow->length,
+    };
+    if (!(put.options & PUT_NEW_MSG_ID))
+        memcpy(put.msg_id, bytes_from(flow->mqmd, MSG_ID_OFFSET).at, MSG_ID_SIZE);
+    size_t count = conversation->puts.count;
+    if (count == WAITING_LIMIT || (count > 0 && !fares_alike(conversation->puts.items, &put)))
+        abandon_puts(conversation, backlog);
+    ARRAY_PUSH(&conversation->puts, put);
+}
+
+static bool answers(const struct flow *reply, const struct waiting_put *put)
+{
+    struct bytes sent_id = {put->msg_id, MSG_ID_SIZE};
+    return reply->call == put->call && (put->call == CALL_PUT1 || reply->handle == put->handle) &&
+           (reply->length == NOT_FOUND || reply->length == put->length) &&
+           (reply->mqmd.length == 0 || bytes_all_equal(sent_id, 0) ||
+            bytes_equal(sent_id, bytes_slice(reply->mqmd, MSG_ID_OFFSET, MSG_ID_SIZE)));
+}
+
+static void match_reply(struct conversation *conversation, const struct flow *reply,
+                        struct backlog *backlog)
+{
+    struct waiting_put *oldest = conversation->puts.items;
+    if (conversation->puts.count == 0 || !answers(reply, oldest)) {
+        abandon_puts(conversation, backlog);
+        return;
+    }
+    backlog_settle(backlog, oldest->ticket, reply);
+    memmove(oldest, oldest + 1, --conversation->puts.count * sizeof *oldest);
+}
+
+/* Only the request tells the end of a truncated message from the padding after it. */
+static void trim_to_room(const struct conversation *conversation, struct flow *flow)
+{
+    if (flow->is_truncated && flow->call == CALL_GET &&
+        flow->data.length - conversation->get_room < sizeof(int32_t))
+        flow->data = bytes_slice(flow->data, 0, conversation->get_room);
+}
+
+void conversation_follow(struct conversation *conversation, struct flow *flow,
+                         const struct lifted *setting, struct backlog *backlog)
+{
+    switch (flow->kind) {
+    case FLOW_PUT:
+        await_reply(conversation, flow, add_message(conversation, flow, setting, backlog), backlog);
+        return;
+    case FLOW_PUT_REPLY:
+        match_reply(conversation, flow, backlog);
+        return;
+    case FLOW_MESSAGE:
+        trim_to_room(conversation, flow);
+        add_message(conversation, flow, setting, backlog);
+        return;
+    case FLOW_OPENED:
+        bind_handle(conversation, flow);
+        return;
+    case FLOW_OTHER:
+    case FLOW_IDENTITY:
+        return;
+    case FLOW_GET:
+        conversation->get_room = flow->length;
+        break;
+    case FLOW_CLOSE:
+        unbind(conversation, find_binding(conversation, flow->handle));
+        break;
+    case FLOW_DISCONNECT:
+    case FLOW_REQUEST:
+        break;
+    }
+    abandon_puts(conversation, backlog);
+}
+
+static void drop_partial(struct partial *partial, struct tally *tally)
+{
+    tally->lost[LOSS_ORPHAN_SEGMENT] += partial->count;
+    partial->count = partial->bytes.length = 0;
+    if (partial->bytes.capacity > KEPT_PARTIAL_LIMIT)
+        buffer_free(&partial->bytes);
+}
+
+void conversation_break(struct conversation *conversation, size_t side, struct backlog *backlog)
+{
+    drop_partial(&conversation->partials[side], backlog->tally);
+    abandon_puts(conversation, backlog);
+    ARRAY_EACH (binding, &conversation->bindings)
+        binding->missed[side] = true;
+}
+
+/* The reason why a later segment cannot be joined, or LOSS_COUNT once it has been. */
+static enum loss extend(struct partial *partial, const struct segment *segment)
+{
+    if (partial->count == 0 || partial->type != segment->type)
+        return LOSS_ORPHAN_SEGMENT;
+    if (partial->bytes.length + segment->payload.length > FLOW_SIZE_LIMIT)
+        return LOSS_OVERSIZE;
+    return flow_join(&partial->bytes, segment, partial->count) ? LOSS_COUNT : LOSS_BAD_FLOW;
+}
+
+bool conversation_gather(struct conversation *conversation, size_t side, struct segment *segment,
+                         struct backlog *backlog)
+{
+    struct partial *partial = &conversation->partials[side];
+    if (segment->is_first) {
+        if (partial->count > 0)
+            conversation_break(conversation, side, backlog);
+        drop_partial(partial, backlog->tally);
+        if (segment->is_last)
+            return true;
+        partial->type = segment->type;
+        buffer_add_bytes(&partial->bytes, segment->payload);
+    } else {
+        enum loss loss = extend(partial, segment);
+        if (loss != LOSS_COUNT) {
+            backlog->tally->lost[loss]++;
+            conversation_break(conversation, side, backlog);
+            return false;
+        }
+    }
+    partial->count = segment->is_last ? 0 : partial->count + 1;
+    segment->payload = buffer_bytes(&partial->bytes);
+    return segment->is_last;
+}
+
+size_t conversation_weight(const struct conversation *conversation)
+{
+    return sizeof *conversation + conversation->partials[0].bytes.capacity +
+           conversation->partials[1].bytes.capacity +
+           conversation->bindings.capacity * sizeof(struct binding) +
+           conversation->puts.capacity * sizeof(struct waiting_put);
+}
+
+void conversation_close(struct conversation *conversation, struct backlog *backlog)
+{
+    for (size_t side = 0; side < COUNT_OF(conversation->partials); side++) {
+        conversation_break(conversation, side, backlog);
+        buffer_free(&conversation->partials[side].bytes);
+    }
+    ARRAY_FREE(&conversation->bindings);
+    ARRAY_FREE(&conversation->puts);
+}

@@ -1,0 +1,32 @@
+/* What had to be left out of a network capture, counted so that no gap is silent. */
+#ifndef CORE_CAPTURE_PCAP_TALLY_H
+#define CORE_CAPTURE_PCAP_TALLY_H
+
+#include "core/base/buffer.h"
+
+enum loss {
+    LOSS_ENCRYPTED,
+    LOSS_COMPRESSED,
+    LOSS_HOLE,
+    LOSS_CUT_PACKET,
+    LOSS_BAD_PACKET,
+    LOSS_FRAGMENT,
+    LOSS_STRAY_BYTE,
+    LOSS_ORPHAN_SEGMENT,
+    LOSS_UNKNOWN_SEGMENT,
+    LOSS_BAD_FLOW,
+    LOSS_OVERSIZE,
+    LOSS_CONNECTION,
+    LOSS_REPLY,
+    LOSS_COUNT,
+};
+
+struct tally {
+    uint64_t packets, segments, messages;
+    uint64_t lost[LOSS_COUNT];
+};
+
+/* Appends a line for each kind of loss, and one if there is no message to show. */
+void tally_describe(const struct tally *tally, struct buffer *notes);
+
+#endif
