@@ -1,7 +1,6 @@
-#ifdef HAVE_LIBPCAP
-/* <pcap.h> needs u_char and u_int, which strict X/Open hides. */
-#define _DEFAULT_SOURCE  /* NOLINT(bugprone-reserved-identifier): the C library's switch */
-#define _DARWIN_C_SOURCE /* NOLINT(bugprone-reserved-identifier): likewise */
+/* <pcap.h> needs u_char and u_int, which X/Open alone hides. */
+#ifndef _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's own switch */
 #endif
 
 #include "core/capture/pcap/frame_file.h"
