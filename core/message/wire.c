@@ -9,7 +9,8 @@ const struct wire_fact_info wire_facts[WIRE_FACT_COUNT] = {
     [WIRE_DESTINATION] = {"Destination", TYPE_STRING, NULL, "the receiver's address and port"},
     [WIRE_CHANNEL] = {"Channel", TYPE_STRING, NULL, "the channel's name"},
     [WIRE_QUEUE] = {"Queue", TYPE_STRING, NULL, "the queue that it was put to or got from"},
-    [WIRE_QUEUE_MANAGER] = {"QueueManager", TYPE_STRING, NULL, "that queue's manager, or else the channel's"},
+    [WIRE_QUEUE_MANAGER] = {"QueueManager", TYPE_STRING, NULL,
+                            "that queue's manager, or else the channel's"},
     [WIRE_COMP_CODE] = {"CompCode", TYPE_INT32, "MQCC", "the call's completion code"},
     [WIRE_REASON] = {"Reason", TYPE_INT32, "MQRC", "the call's reason code"},
 };

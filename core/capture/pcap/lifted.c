@@ -7,9 +7,12 @@ static const struct {
     const char *name;
     bool is_delivery;
 } calls[] = {
-    [CALL_PUT] = {"MQPUT", false},       [CALL_PUT1] = {"MQPUT1", false},
-    [CALL_SPI_PUT] = {"SPI_PUT", false}, [CALL_GET] = {"MQGET", true},
-    [CALL_SPI_GET] = {"SPI_GET", true},  [CALL_ASYNC] = {"ASYNC_MESSAGE", true},
+    [CALL_PUT] = {"MQPUT", false},
+    [CALL_PUT1] = {"MQPUT1", false},
+    [CALL_SPI_PUT] = {"SPI_PUT", false},
+    [CALL_GET] = {"MQGET", true},
+    [CALL_SPI_GET] = {"SPI_GET", true},
+    [CALL_ASYNC] = {"ASYNC_MESSAGE", true},
     [CALL_CHANNEL] = {"CHANNEL_MESSAGE", false},
 };
 

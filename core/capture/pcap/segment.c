@@ -43,8 +43,8 @@ static size_t segment_length(struct bytes bytes)
         return 0;
     size_t length = (uint32_t)bytes_i32(bytes, 4, ORDER_BIG);
     uint8_t mark = bytes_u8(bytes, 8 + size - TSH_SIZE);
-    bool is_sound = length >= size && length <= SEGMENT_SIZE_LIMIT &&
-                    (mark == MARK_BIG || mark == MARK_LITTLE);
+    bool is_sound =
+        length >= size && length <= SEGMENT_SIZE_LIMIT && (mark == MARK_BIG || mark == MARK_LITTLE);
     return is_sound ? length : 0;
 }
 

@@ -1,0 +1,114 @@
+#include "tests/core/capture/pcap/traffic.h"
+
+enum { LINKTYPE_ETHERNET = 1 };
+
+static struct buffer *pcap_of(const struct traffic *traffic, enum byte_order order, uint32_t type)
+{
+    struct buffer *file = fixture_buffer();
+    buffer_add_binary(file, 0xA1B2C3D4, 4, order);
+    buffer_add_binary(file, 2, 2, order);
+    buffer_add_binary(file, 4, 2, order);
+    buffer_add_repeated(file, 0, 8);
+    buffer_add_binary(file, 65535, 4, order);
+    buffer_add_binary(file, type, 4, order);
+    ARRAY_EACH (frame, &traffic->frames) {
+        const size_t fields[] = {1700000000, 42, frame->bytes.length, frame->bytes.length};
+        for (size_t i = 0; i < COUNT_OF(fields); i++)
+            buffer_add_binary(file, fields[i], 4, order);
+        buffer_add_bytes(file, frame->bytes);
+    }
+    return file;
+}
+
+static struct buffer *two_puts(void)
+{
+    struct traffic *traffic = traffic_connected();
+    send_answered_put(traffic, "a");
+    send_answered_put(traffic, "b");
+    return pcap_of(traffic, ORDER_LITTLE, LINKTYPE_ETHERNET);
+}
+
+static void expect_notice(const struct capture_options *options, struct bytes bytes, size_t count,
+                          const char *notice)
+{
+    struct fixture_file *file = fixture_file(options, bytes);
+    cr_expect_eq(file->refs.count, count);
+    cr_expect(strstr(buffer_string(&file->notices), notice), "%s", buffer_string(&file->notices));
+}
+
+#ifdef HAVE_LIBPCAP
+
+Test(pcap, every_link_type_is_read_in_both_byte_orders)
+{
+    static const struct {
+        uint32_t type;
+        enum link_layer link;
+    } links[] = {{1, LINK_ETHERNET},   {113, LINK_COOKED}, {276, LINK_COOKED_2}, {0, LINK_LOOPBACK},
+                 {108, LINK_LOOPBACK}, {101, LINK_RAW},    {228, LINK_RAW}};
+    for (size_t i = 0; i < 2 * COUNT_OF(links); i++) {
+        struct traffic *traffic = traffic_new();
+        traffic->link = links[i / 2].link;
+        send_answered_put(traffic, "hello");
+        struct fixture_file *file = fixture_file(
+            NULL,
+            buffer_bytes(pcap_of(traffic, i % 2 ? ORDER_BIG : ORDER_LITTLE, links[i / 2].type)));
+        struct message *message = fixture_load(file, 1);
+        expect_text(text_from_bytes(message->body.bytes), "hello");
+        expect_text(message->wire[WIRE_TIME].text, "2023-11-14T22:13:20.000042Z");
+        expect_text(buffer_text(&file->notices), "");
+    }
+}
+
+Test(pcap, messages_of_any_size_cross_the_windows_of_a_scan)
+{
+    struct traffic *traffic = traffic_connected();
+    struct buffer *data = fixture_buffer();
+    buffer_add_repeated(data, 'x', 700000);
+    for (size_t i = 0; i < 3000; i++)
+        send_call(traffic, 0x86,
+                  make_put(traffic, bytes_slice(buffer_bytes(data), 0, i == 9 ? 700000 : i % 7)));
+    struct fixture_file *file =
+        fixture_file(NULL, buffer_bytes(pcap_of(traffic, ORDER_BIG, LINKTYPE_ETHERNET)));
+    cr_assert_eq(file->refs.count, 3000);
+    for (uint32_t i = 0; i < 3000; i += 9)
+        cr_expect_eq(fixture_load(file, i + 1)->data.length, i == 9 ? 700000 : i % 7);
+}
+
+Test(pcap, file_that_ends_within_a_packet_gives_what_came_before)
+{
+    struct buffer *file = two_puts();
+    file->length -= 10;
+    expect_notice(NULL, buffer_bytes(file), 2, "\nthe file ends in the middle of a packet\n");
+}
+
+Test(pcap, damaged_record_is_a_failure_after_what_came_before)
+{
+    struct buffer *file = two_puts();
+    buffer_add_repeated(file, 0x7F, 100);
+    expect_notice(NULL, buffer_bytes(file), 2, "failed: it cannot be read past packet 6: ");
+}
+
+Test(pcap, capture_without_messages_says_why)
+{
+    expect_notice(NULL, buffer_bytes(pcap_of(traffic_new(), ORDER_BIG, LINKTYPE_ETHERNET)), 0,
+                  "no MQ traffic was found in 0 packets\n");
+    expect_notice(NULL, buffer_bytes(pcap_of(traffic_new(), ORDER_BIG, 105)), 0,
+                  "failed: its link type, 105 (IEEE802_11), is not");
+    expect_notice(&(struct capture_options){.format = "pcap"}, BYTES("this is only text"), 0,
+                  "failed: it cannot be read as a network capture");
+}
+
+#else
+
+Test(pcap, capture_is_recognised_without_libpcap)
+{
+    expect_notice(NULL, buffer_bytes(two_puts()), 0, "built without libpcap");
+}
+
+#endif
+
+Test(pcap, text_that_starts_like_pcapng_is_no_capture)
+{
+    struct fixture_file *file = fixture_file(NULL, BYTES("\n\r\r\nsome text after empty lines"));
+    cr_expect_null(fixture_load(file, 1)->wire);
+}
