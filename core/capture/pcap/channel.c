@@ -75,7 +75,6 @@ static void add_segment(struct channel *channel, size_t side, struct segment *se
     if (!channel->settings)
         recognise(channel);
     channel->settings[side].moment = moment;
-    channel->backlog->tally->segments++;
     struct conversation *conversation = conversation_for(channel, segment->conversation);
     channel->conversation_weight -= conversation_weight(conversation);
     enum flow_kind kind = follow(channel, conversation, side, segment);
@@ -149,17 +148,18 @@ size_t channel_weight(const struct channel *channel)
 
 void channel_close(struct channel *channel)
 {
-    uint64_t *lost = channel->backlog->tally->lost;
+    struct tally *tally = channel->backlog->tally;
     tcp_finish(&channel->tcp);
     while (channel->conversations.count > 0)
         end_conversation(channel, ARRAY_LAST(&channel->conversations));
     for (size_t side = 0; side < SIDES; side++)
         framer_break(&channel->framers[side], 0);
     if (channel->settings || channel->framers[0].has_cut || channel->framers[1].has_cut) {
-        lost[LOSS_HOLE] += channel->holes;
-        lost[LOSS_STRAY_BYTE] += channel->framers[0].stray + channel->framers[1].stray;
+        tally->has_mq = true;
+        tally->lost[LOSS_HOLE] += channel->holes;
+        tally->lost[LOSS_STRAY_BYTE] += channel->framers[0].stray + channel->framers[1].stray;
     } else {
-        lost[LOSS_ENCRYPTED] += channel->is_encrypted;
+        tally->lost[LOSS_ENCRYPTED] += channel->is_encrypted;
     }
     free(channel->settings);
     ARRAY_FREE(&channel->conversations);

@@ -27,8 +27,8 @@ static void add_count(struct buffer *notes, uint64_t count, const char *noun)
 void tally_describe(const struct tally *tally, struct buffer *notes)
 {
     if (tally->messages == 0) {
-        buffer_add_string(notes, tally->segments ? "MQ traffic, but no message, was found in "
-                                                 : "no MQ traffic was found in ");
+        buffer_add_string(notes, tally->has_mq ? "MQ traffic, but no message, was found in "
+                                               : "no MQ traffic was found in ");
         add_count(notes, tally->packets, "packet");
         buffer_add_byte(notes, '\n');
     }

@@ -22,7 +22,8 @@ enum loss {
 };
 
 struct tally {
-    uint64_t packets, segments, messages;
+    uint64_t packets, messages;
+    bool has_mq;
     uint64_t lost[LOSS_COUNT];
 };
 

@@ -26,7 +26,19 @@ static struct packet *first_held(const struct tcp_side *side)
 static void start(struct tcp_side *side, uint32_t sequence)
 {
     side->is_started = true;
-    side->first = side->next = side->acknowledged = sequence;
+    side->first = side->next = sequence;
+}
+
+static void acknowledge(struct tcp_side *side, uint32_t sequence)
+{
+    if (!side->is_acknowledged || is_before(side->acknowledged, sequence))
+        side->acknowledged = sequence;
+    side->is_acknowledged = true;
+}
+
+static bool is_acknowledged_to(const struct tcp_side *side, uint32_t sequence)
+{
+    return side->is_acknowledged && !is_before(side->acknowledged, sequence);
 }
 
 static void skip_to(struct tcp *tcp, size_t side, uint32_t sequence)
@@ -64,10 +76,8 @@ static void deliver(struct tcp *tcp, size_t side, const struct packet *packet)
 
 static bool answers_unseen_bytes(const struct tcp_side *other, const struct packet *packet)
 {
-    if (!(packet->flags & TCP_ACK) || packet->payload.length == 0)
-        return false;
-    return other->is_started ? is_before(other->next, packet->acknowledged)
-                             : first_held(other) != NULL;
+    return (packet->flags & TCP_ACK) && packet->payload.length > 0 &&
+           (!other->is_started || is_before(other->next, packet->acknowledged));
 }
 
 static bool is_due(const struct tcp *tcp, size_t side, const struct packet *packet)
@@ -135,19 +145,20 @@ static size_t earlier_side(const struct tcp *tcp)
     return !zero || (one && is_before(one->sequence, zero->acknowledged));
 }
 
-/* Without a SYN, a side starts at the earliest packet that it has been given time to show. */
-static bool start_without_syn(struct tcp_side *side)
+/* Without a SYN, a side starts at its earliest packet, or else where the other side expects it. */
+static bool start_without_syn(struct tcp *tcp, size_t side)
 {
-    const struct packet *packet = first_held(side);
-    if (side->is_started || !packet)
+    const struct packet *own = first_held(&tcp->sides[side]);
+    const struct packet *other = first_held(&tcp->sides[!side]);
+    if (tcp->sides[side].is_started || (!own && !(other->flags & TCP_ACK)))
         return false;
-    start(side, packet->sequence);
+    start(&tcp->sides[side], own ? own->sequence : other->acknowledged);
     return true;
 }
 
 static void remove_obstacle(struct tcp *tcp)
 {
-    if (start_without_syn(&tcp->sides[0]) || start_without_syn(&tcp->sides[1]))
+    if (start_without_syn(tcp, 0) || start_without_syn(tcp, 1))
         return;
     size_t side = earlier_side(tcp);
     const struct packet *packet = first_held(&tcp->sides[side]);
@@ -183,7 +194,6 @@ bool tcp_is_superseded(const struct tcp *tcp, size_t side, const struct packet *
 void tcp_add(struct tcp *tcp, size_t side, const struct packet *packet)
 {
     struct tcp_side *own = &tcp->sides[side];
-    struct tcp_side *other = &tcp->sides[!side];
     struct packet data = *packet;
     if (packet->flags & TCP_RST)
         return;
@@ -193,8 +203,8 @@ void tcp_add(struct tcp *tcp, size_t side, const struct packet *packet)
         if (!own->is_started)
             start(own, data.sequence);
     }
-    if ((packet->flags & TCP_ACK) && is_before(other->acknowledged, packet->acknowledged))
-        other->acknowledged = packet->acknowledged;
+    if (packet->flags & TCP_ACK)
+        acknowledge(&tcp->sides[!side], packet->acknowledged);
     if (end_of(&data) != data.sequence) {
         if (is_due(tcp, side, &data))
             deliver(tcp, side, &data);
@@ -209,7 +219,7 @@ void tcp_add(struct tcp *tcp, size_t side, const struct packet *packet)
 static bool may_be_sent_again(const struct tcp_side *side, const struct packet *packet)
 {
     return side->is_started && is_before(side->next, packet->sequence) &&
-           is_before(side->acknowledged, packet->sequence);
+           !is_acknowledged_to(side, packet->sequence);
 }
 
 void tcp_expire(struct tcp *tcp, int64_t now_microseconds)
@@ -231,7 +241,7 @@ void tcp_finish(struct tcp *tcp)
     for (size_t i = 0; i < COUNT_OF(tcp->sides); i++) {
         const struct tcp_side *side = &tcp->sides[i];
         /* To be one short is only to have missed the FIN. */
-        if (side->is_started && is_before(side->next + 1, side->acknowledged))
+        if (side->is_started && is_acknowledged_to(side, side->next + 2))
             skip_to(tcp, i, side->acknowledged);
         end_side(tcp, i);
     }

@@ -19,10 +19,11 @@ struct tcp_listener {
 };
 
 struct tcp_side {
-    bool is_started; /* the next three are known */
+    bool is_started; /* `first` and `next` are known */
+    bool has_syn;    /* so `first` is the first byte that was sent */
     uint32_t first, next;
+    bool is_acknowledged;
     uint32_t acknowledged; /* the furthest, by the other side */
-    bool has_syn;          /* so its first byte is the first that was sent */
     bool is_ended;
     ARRAY(struct packet) held; /* in order of sequence, from `first_held`; payloads are owned */
     size_t first_held;

@@ -75,6 +75,19 @@ Test(tcp, loss_is_reported_and_never_gives_a_wrong_message)
     }
 }
 
+Test(tcp, one_side_alone_gives_its_messages)
+{
+    struct traffic *traffic = traffic_new();
+    traffic->segment_size = 200;
+    for (int i = 0; i < 3; i++) {
+        traffic->is_lost = false;
+        send_put(traffic, "a");
+        traffic->is_lost = true;
+        send_put_reply(traffic, "a", 1, 0);
+    }
+    expect_text(lift_summary(lift(traffic)), "a= a= a=");
+}
+
 Test(tcp, overlapping_retransmission_adds_only_what_is_new)
 {
     struct traffic *traffic = traffic_connected();
@@ -167,7 +180,7 @@ Test(tcp, packets_that_claim_to_answer_each_other_are_both_delivered)
     traffic->sequences[SERVER] += 36;
     send_put(traffic, "a");
     traffic->sequences[SERVER] -= 36;
-    send_segment(traffic, SERVER, 0x09, WHOLE, BYTES(""));
+    send_segment(traffic, SERVER, 0x55, WHOLE, BYTES(""));
     expect_text(lift_summary(lift(traffic)), "a=");
-    cr_expect_eq(lift(traffic)->tally.segments, 2);
+    cr_expect_eq(lift(traffic)->tally.lost[LOSS_UNKNOWN_SEGMENT], 1);
 }
