@@ -1,11 +1,124 @@
 #include "cli/output.h"
+#include "cli/session.h"
+#include "core/body/body.h"
+#include "core/text/safe.h"
+
+/* What one message's lines amount to. It is rendered before them. */
+struct tally {
+    size_t problems, advice, inexact;
+};
+
+static const struct option_info option_no_advice = {"no-advice", 0, NULL, "leave out advice", NULL};
+
+struct checker {
+    bool gives_advice;
+    struct tally total;
+};
+
+static void add_place(struct buffer *out, const struct message *message)
+{
+    safe_add(out, text_of(strcmp(message->source, "-") == 0 ? "standard input" : message->source));
+    buffer_format(out, ": message %lu", (unsigned long)message->number);
+}
+
+static void add_finding(struct buffer *out, const struct message *message,
+                        const struct problem *finding)
+{
+    struct rule rule = finding->rule;
+    const struct constant *reason = constant_find("MQRC+MQFB", rule.reason);
+    add_place(out, message);
+    buffer_format(out, ", offset %zu: %s: ", finding->offset, rule.is_advice ? "advice" : "error");
+    safe_add(out, finding->message);
+    buffer_format(out, " [%s", rule.name);
+    if (rule.reason != 0 && reason)
+        buffer_format(out, ", %d %s", (int)rule.reason, reason->c_name);
+    buffer_add_string(out, "]\n");
+}
+
+static void render(void *context, struct message *message, struct buffer *out)
+{
+    const struct checker *checker = context;
+    body_advise(message);
+    struct tally tally = {message->problems.count,
+                          checker->gives_advice ? message->advice.count : 0,
+                          message->inexact != NULL};
+    if (tally.problems + tally.advice + tally.inexact == 0)
+        return;
+    buffer_add(out, &tally, sizeof tally);
+    ARRAY_EACH (problem, &message->problems)
+        add_finding(out, message, problem);
+    for (size_t i = 0; i < tally.advice; i++)
+        add_finding(out, message, &message->advice.items[i]);
+    if (message->inexact) {
+        add_place(out, message);
+        buffer_add_string(out, ": inexact: ");
+        safe_add(out, text_of(message->inexact));
+        buffer_add_byte(out, '\n');
+    }
+}
+
+static bool deliver(void *context, const struct message_ref *ref, struct bytes rendered)
+{
+    struct checker *checker = context;
+    struct tally tally;
+    (void)ref;
+    if (rendered.length == 0)
+        return true;
+    memcpy(&tally, rendered.at, sizeof tally);
+    checker->total.problems += tally.problems;
+    checker->total.advice += tally.advice;
+    checker->total.inexact += tally.inexact;
+    return output_write(bytes_from(rendered, sizeof tally));
+}
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void sum_up(struct session *session, struct tally total)
+{
+    struct buffer line = {0};
+    size_t checked = session->totals.selected;
+    size_t damaged = session->totals.damaged;
+    buffer_format(&line, "%zu message%s checked: ", checked, plural(checked));
+    if (total.problems == 0)
+        buffer_add_string(&line, "no problems");
+    else
+        buffer_format(&line, "%zu problem%s in %zu message%s", total.problems,
+                      plural(total.problems), damaged, plural(damaged));
+    if (total.advice > 0)
+        buffer_format(&line, ", %zu piece%s of advice", total.advice, plural(total.advice));
+    if (total.inexact > 0)
+        buffer_format(&line, ", %zu inexact", total.inexact);
+    complain("%s", buffer_string(&line));
+    buffer_free(&line);
+}
+
+static enum status check(struct session *session, const struct arguments *arguments)
+{
+    struct checker checker = {.gives_advice = !arguments_have(arguments, &option_no_advice)};
+    session_scan(session, &session->query,
+                 &(struct sink){.context = &checker, .render = render, .deliver = deliver});
+    if (session->totals.seen > 0 || session->totals.failures == 0)
+        sum_up(session, checker.total);
+    session->totals.damaged = 0; /* listed above, so not to be counted again */
+    enum status status = session_outcome(session);
+    return status == STATUS_OK && checker.total.problems > 0 ? STATUS_NO : status;
+}
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    complain("check is not built yet");
-    return STATUS_TROUBLE;
+    return session_run(arguments, check);
 }
 
 const struct command command_check = {
-    .name = "check", .operands = "", .summary = "not built yet", .run = run};
+    .name = "check",
+    .operands = "FILE...",
+    .summary = "report what a queue manager or a consumer would trip on",
+    .details = "Each line gives the file, message, offset in the data, rule and MQ's reason code.\n"
+               "The exit status is 1 if there are errors; advice and inexact messages leave it 0.\n",
+    .reads_messages = true,
+    .options = (const struct option_info *const[]){&option_no_advice, NULL},
+    .run = run,
+};

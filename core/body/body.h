@@ -33,17 +33,32 @@ struct body_view {
     bool (*suits)(struct message *message);
     /* Appends the text. NULL for the hex view, which each front end lays out to its own width. */
     void (*render)(struct message *message, struct rendering *out);
+    const char *title; /* what a body is called when this view is its best */
+    /* The rest may be NULL. Whether a body that it suits is also best seen through it. */
+    bool (*is_apt)(struct message *message);
+    /* Adds nodes beneath the body's. They say all that `render` does, so show one or the other. */
+    void (*outline)(struct outline *outline);
+    /* Reports what is wrong with the body. The views that have `outline` have this. */
+    void (*examine)(struct message *message);
+    /* Where the body breaks its own syntax, which is not MQ's concern; empty if it does not. */
+    struct text (*flaw)(struct message *message);
 };
 
-/* The most particular first, so that the first that suits is the best. Ends with NULL. */
+/* The most particular first, starting with those that have `outline`. Ends with NULL. */
 extern const struct body_view *const body_views[];
 
 const struct body_view *body_best_view(struct message *message);
+
+/* What the body is, as "XML" or "AMS-protected data". */
+const char *body_title(struct message *message);
 
 /* Adds the body's node, with any fields that it has beneath it. */
 void body_outline(struct outline *outline);
 
 /* Decodes all that is still undecoded, so that the message's `problems` are complete. */
 void body_examine(struct message *message);
+
+/* As body_examine(), and completes its `advice` too. */
+void body_advise(struct message *message);
 
 #endif

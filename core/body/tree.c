@@ -48,19 +48,72 @@ static void add_outside_properties(struct outline *outline, size_t count)
 static void add_problem(struct outline *outline, const struct problem *problem)
 {
     size_t length = outline->message->data.length;
+    bool is_advice = problem->rule.is_advice;
     outline_add(outline, (struct node){
-                             .kind = NODE_PROBLEM,
-                             .name = TEXT("Problem"),
+                             .kind = is_advice ? NODE_NOTE : NODE_PROBLEM,
+                             .name = is_advice ? TEXT("Advice") : TEXT("Problem"),
                              .value = outline_format(outline, "at offset %zu: %.*s",
                                                      problem->offset, TEXT_ARGS(problem->message)),
                              .range = data_range(problem->offset, problem->offset < length),
                          });
 }
 
+static void add_note(struct outline *outline, const char *name, struct text text)
+{
+    if (text.length > 0)
+        outline_add(outline,
+                    (struct node){.kind = NODE_NOTE, .name = text_of(name), .value = text});
+}
+
+static void add_unknown(struct outline *outline)
+{
+    const struct message *message = outline->message;
+    size_t total = 0;
+    ARRAY_EACH (range, &message->unknown)
+        total += range->length;
+    outline_open(outline, (struct node){
+                              .kind = NODE_NOTE,
+                              .name = TEXT("Unknown"),
+                              .value = outline_format(outline, "%s masked in the file, read as 00",
+                                                      outline_count(outline, total, "byte").at),
+                              .range = message->unknown.items[0],
+                          });
+    ARRAY_EACH (range, &message->unknown)
+        outline_add(outline, (struct node){
+                                 .name = outline_format(outline, "%s %zu",
+                                                        range->in_mqmd ? "MQMD offset" : "Offset",
+                                                        range->offset),
+                                 .meaning = outline_count(outline, range->length, "byte"),
+                                 .range = *range,
+                             });
+    outline_close(outline);
+}
+
+/* What the reader should know about how the message was read. */
+static void add_notes(struct outline *outline)
+{
+    struct message *message = outline->message;
+    const struct body *body = &message->body;
+    const struct body_view *view = body_best_view(message);
+    if (!message->options->ccsid)
+        add_note(outline, "Guess", text_of(body->guess));
+    /* For a string, advice has said so. */
+    if (!body->page && !body_is_string(message) && body->bytes.length > 0 &&
+        body->label.ccsid > 0 && body->label.ccsid != CCSID_BINARY)
+        add_note(outline, "No text",
+                 outline_format(outline, "CCSID %d cannot be converted here; try --ccsid",
+                                (int)body->label.ccsid));
+    if (view->flaw)
+        add_note(outline, outline_format(outline, "Bad %s", view->title).at, view->flaw(message));
+    add_note(outline, "Inexact", text_of(message->inexact));
+    if (message->unknown.count > 0)
+        add_unknown(outline);
+}
+
 void tree_build(struct outline *outline, struct message *message, enum naming naming)
 {
     outline_start(outline, message, naming);
-    body_examine(message);
+    body_advise(message);
     if (message->wire)
         add_wire(outline, message->wire);
     if (message_has_mqmd(message))
@@ -72,8 +125,7 @@ void tree_build(struct outline *outline, struct message *message, enum naming na
     body_outline(outline);
     ARRAY_EACH (problem, &message->problems)
         add_problem(outline, problem);
-    if (message->inexact)
-        outline_add(outline, (struct node){.kind = NODE_NOTE,
-                                           .name = TEXT("Inexact"),
-                                           .value = text_of(message->inexact)});
+    ARRAY_EACH (advice, &message->advice)
+        add_problem(outline, advice);
+    add_notes(outline);
 }

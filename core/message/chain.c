@@ -5,13 +5,18 @@
 #include "core/message/message.h"
 
 #include "core/message/part.h"
+#include "core/message/secret.h"
 #include "core/message/sniff.h"
 #include "core/message/unlabelled.h"
+#include "core/text/utf8.h"
 
 enum { REASON_HEADER_ERROR = 2142 };
 
 static const struct rule rule_chain_length = {"chain-length", 0, false};
 static const struct rule rule_header_ccsid = {"header-ccsid", REASON_HEADER_ERROR, false};
+static const struct rule rule_broker_inherit = {"broker-inherit", REASON_HEADER_ERROR, false};
+/* Only advice, because it is the field's initial value, and so is common in real messages. */
+static const struct rule rule_undefined = {"ccsid-undefined", REASON_HEADER_ERROR, true};
 
 /* MQ gives each structure its own reason code, whatever is wrong with it. */
 static struct rule rule_for(const struct part *part, const char *name)
@@ -108,6 +113,13 @@ static void choose_order(struct message *message, struct part *part)
     part->encoding = encoding_of_order(other);
 }
 
+static void report_utf16(struct message *message, const struct part *part, int32_t ccsid)
+{
+    message_report(message, &rule_header_ccsid, part->range.offset,
+                   "the %s is announced in CCSID %d, but a header cannot be in UTF-16", part->name,
+                   (int)ccsid);
+}
+
 /* Takes the announced code page, unless the StrucId is in the other family. */
 static void choose_page(struct message *message, struct part *part, int32_t ccsid, bool has_id)
 {
@@ -119,20 +131,22 @@ static void choose_page(struct message *message, struct part *part, int32_t ccsi
     if (!has_id || !announced || codepage_ccsid(part->page) == announced)
         return;
     if (announced->family == FAMILY_UTF16)
-        message_report(message, &rule_header_ccsid, part->range.offset,
-                       "the %s is announced in CCSID %d, but a header cannot be in UTF-16",
-                       part->name, (int)ccsid);
+        report_utf16(message, part, ccsid);
     else if (codepage_get(&message->pages, ccsid, ORDER_BIG))
         message_report(message, &rule_header_ccsid, part->range.offset,
                        "the %s is in %s, but the CodedCharSetId before it is %d", part->name,
                        ebcdic ? "EBCDIC" : "ASCII", (int)ccsid);
 }
 
-static void report_wrong_id(struct message *message, struct part *part, bool is_absent)
+static void report_wrong_id(struct message *message, struct part *part, bool is_absent,
+                            int32_t ccsid)
 {
     struct rule rule = rule_for(part, is_absent ? "header-missing" : "header-id");
     struct text id =
         codepage_text(part->page, bytes_slice(part->bytes, 0, ID_SIZE), &message->arena, NULL);
+    const struct ccsid *announced = ccsid_find(ccsid);
+    if (announced && announced->family == FAMILY_UTF16)
+        report_utf16(message, part, ccsid);
     if (is_absent)
         message_report(message, &rule, part->range.offset,
                        "Format %s announces an %s, but none follows", part->structure->format,
@@ -194,8 +208,9 @@ static bool identify(struct message *message, struct part *part, struct label an
     if (!has_id && !bytes_has(part->bytes, 0, ID_SIZE) && part->bytes.length > 0)
         return true;
     if (!has_id) {
-        report_wrong_id(message, part, !has_version);
-        return has_version;
+        bool is_there = sniff_numbers(part->bytes, structure, part->order);
+        report_wrong_id(message, part, !is_there, announced.ccsid);
+        return is_there;
     }
     if (has_version) {
         part->fixed_length = structure_length(structure, version);
@@ -208,22 +223,29 @@ static bool identify(struct message *message, struct part *part, struct label an
     return true;
 }
 
-/* Overwrites each Authenticator that is set, so that no later step can show it. */
-static void mask_secrets(struct message *message, const struct part *part)
+static bool is_from_broker(const struct message *message)
 {
-    uint8_t asterisk = codepage_is_ebcdic(part->page) ? 0x5C : '*';
-    for (size_t i = 0; i < part->structure->field_count; i++) {
-        const struct field *field = &part->structure->fields[i];
-        if (field->sense != SENSE_SECRET)
-            continue;
-        struct bytes bytes = part_bytes(part, field);
-        if (bytes_all_equal(bytes, codepage_blank(part->page)) || bytes_all_equal(bytes, 0))
-            continue;
-        struct secret secret = {part->range.offset + field->offset,
-                                text_bytes(arena_copy(&message->arena, text_from_bytes(bytes)))};
-        ARRAY_PUSH(&message->secrets, secret);
-        memset(message->data.at + secret.offset, asterisk, bytes.length);
-    }
+    enum { MQAT_BROKER = 26 };
+    return message_has_mqmd(message) &&
+           part_integer(&message->descriptor, "PutApplType") == MQAT_BROKER;
+}
+
+/* The special values of a CodedCharSetId that a header may not hold. */
+static void check_link_ccsid(struct message *message, const struct part *part)
+{
+    size_t at = part->structure->link.ccsid;
+    if (!at || part->damaged || part->structure == &structure_mqxqh)
+        return;
+    int32_t ccsid = bytes_i32(part->bytes, at, part->order);
+    if (ccsid == CCSID_INHERIT && is_from_broker(message))
+        message_report(message, &rule_broker_inherit, part->range.offset + at,
+                       "the %s has CodedCharSetId CSINHT (-2), but a broker put the message",
+                       part->name);
+    else if (ccsid <= CCSID_UNDEFINED && ccsid != CCSID_INHERIT)
+        message_report(message, ccsid == CCSID_UNDEFINED ? &rule_undefined : &rule_header_ccsid,
+                       part->range.offset + at,
+                       "the %s has CodedCharSetId %d, which is not valid in a header", part->name,
+                       (int)ccsid);
 }
 
 /* Adds the header that `announced` calls for at `offset`. NULL if the body starts there. */
@@ -257,8 +279,7 @@ static const struct part *read_header(struct message *message, struct label anno
                           ? codepage_ccsid(part.page)->number
                           : announced.ccsid;
     read_link(message, &part, announced);
-    if (!message->options->show_secrets)
-        mask_secrets(message, &part);
+    check_link_ccsid(message, &part);
     ARRAY_PUSH(&message->headers, part);
     return ARRAY_LAST(&message->headers);
 }
@@ -276,6 +297,21 @@ static bool label_by_first_header(struct message *message, struct label *label)
     return true;
 }
 
+/* CCSID 0 is the queue manager's own, which no file records. */
+static void assume_body_page(struct message *message)
+{
+    struct body *body = &message->body;
+    bool ebcdic = codepage_is_ebcdic(message->descriptor.page);
+    if (!ebcdic && utf8_is_valid(body->bytes)) {
+        body->page = codepage_get(&message->pages, CCSID_UTF8, ORDER_BIG);
+        body->guess = "CCSID 0 is the queue manager's own; UTF-8 is assumed";
+    } else {
+        body->page = message->descriptor.page;
+        body->guess = ebcdic ? "CCSID 0 is the queue manager's own; 500 is assumed"
+                             : "CCSID 0 is the queue manager's own; 819 is assumed";
+    }
+}
+
 static void set_body(struct message *message, struct label label, size_t offset)
 {
     const struct decode_options *options = message->options;
@@ -285,6 +321,8 @@ static void set_body(struct message *message, struct label label, size_t offset)
     message->body.bytes = bytes_from(message_data(message), offset);
     message->body.label = label;
     message->body.page = codepage_get(&message->pages, label.ccsid, encoding_order(label.encoding));
+    if (label.ccsid == CCSID_UNDEFINED && message_has_mqmd(message) && label_is_string(label))
+        assume_body_page(message);
 }
 
 void message_decode(struct message *message)
@@ -304,4 +342,6 @@ void message_decode(struct message *message)
             label = (struct label){TEXT(""), part->encoding, codepage_ccsid(part->page)->number};
     }
     set_body(message, label, offset);
+    if (!message->options->show_secrets)
+        secret_mask_all(message);
 }

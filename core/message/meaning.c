@@ -230,36 +230,55 @@ struct text meaning_of_field(struct message *message, const struct part *part,
     return text_unpadded(arena_finish(&message->arena, start));
 }
 
+/* So that a summary reads "2053 MQRC_Q_FULL: ORDERS.IN on QM.HUB". */
+static const char *joint_between(const struct field *last, const struct field *next)
+{
+    if (!last)
+        return "";
+    if (last->sense == SENSE_REASON)
+        return ": ";
+    return strstr(next->name, "QMgrName") ? " on " : ", ";
+}
+
 static void add_key_fields(struct buffer *out, struct message *message, const struct part *part)
 {
+    const struct field *last = NULL;
     for (const char *const *name = part->structure->key_fields; *name; name++) {
         const struct field *field = structure_field(part->structure, text_of(*name));
         struct value value = part_value(part, field, &message->arena);
         if (value.type == TYPE_NULL || (value.type == TYPE_STRING && value.text.length == 0))
             continue;
+        buffer_add_string(out, joint_between(last, field));
         if (field->kind == FIELD_INTEGER && field->sense != SENSE_REASON)
             buffer_format(out, "%s ", field->name);
         value_format(out, value);
         const struct constant *constant =
             field->sense == SENSE_REASON ? constant_find(field->groups, value.integer) : NULL;
-        buffer_format(out, "%s%s, ", constant ? " " : "", constant ? constant->c_name : "");
+        if (constant)
+            buffer_format(out, " %s", constant->c_name);
+        last = field;
     }
 }
 
 struct text meaning_of_part(struct message *message, const struct part *part)
 {
-    struct buffer *out = &message->arena.draft;
-    size_t start = out->length;
-    add_key_fields(out, message, part);
-    if (out->length == start || part->damaged)
-        buffer_format(out, "%zu bytes, ", part->range.length);
+    struct arena *arena = &message->arena;
+    struct label next = part->next;
+    size_t start = arena->draft.length;
+    add_key_fields(&arena->draft, message, part);
+    struct text keys = arena_finish(arena, start);
     if (part->damaged)
-        buffer_add_string(out, "damaged");
-    else if (!part->structure->link.format)
-        buffer_add_string(out, part->structure->title);
-    else
-        buffer_format(out, "then %.*s in CCSID %d, %s",
-                      TEXT_ARGS(part->next.format.length ? part->next.format : TEXT("bytes")),
-                      (int)part->next.ccsid, order_name(encoding_order(part->next.encoding)));
-    return arena_finish(&message->arena, start);
+        return arena_format(arena, "%.*s%s%zu bytes, damaged", TEXT_ARGS(keys),
+                            keys.length > 0 ? ", " : "", part->range.length);
+    if (keys.length > 0)
+        return keys;
+    if (!part->structure->link.format)
+        return text_of(part->structure->title);
+    if (part->structure == &structure_mqmd)
+        return arena_format(arena, "%.*s, %s, CCSID %d",
+                            TEXT_ARGS(next.format.length > 0 ? next.format : TEXT("no format")),
+                            order_name(encoding_order(next.encoding)), (int)next.ccsid);
+    return arena_format(arena, "%zu bytes, then %.*s in CCSID %d", part->range.length,
+                        TEXT_ARGS(next.format.length > 0 ? next.format : TEXT("bytes")),
+                        (int)next.ccsid);
 }

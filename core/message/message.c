@@ -56,9 +56,11 @@ void message_read_tails(struct message *message)
 
 void message_unmask(struct message *message)
 {
-    ARRAY_EACH (secret, &message->secrets)
+    /* Last first, because in a damaged message two may overlap. */
+    for (; message->secrets.count > 0; message->secrets.count--) {
+        const struct secret *secret = ARRAY_LAST(&message->secrets);
         memcpy(message->data.at + secret->offset, secret->original.at, secret->original.length);
-    message->secrets.count = 0;
+    }
 }
 
 void message_report(struct message *message, const struct rule *rule, size_t offset,

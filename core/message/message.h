@@ -40,6 +40,13 @@ struct label {
     int32_t ccsid; /* with inheritance resolved */
 };
 
+/* Whether the Format says that all that follows is text. */
+static inline bool label_is_string(struct label label)
+{
+    return text_is(label.format, "MQSTR") || text_is(label.format, "MQCMD1") ||
+           text_is(label.format, "MQCMD2");
+}
+
 /* The MQMD or a header. */
 struct part {
     const struct structure *structure;

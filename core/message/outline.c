@@ -64,7 +64,7 @@ static struct text reference_to(struct outline *outline, const struct part *part
     return outline_format(outline, "%s.%s", part->name, field->name);
 }
 
-static void add_field(struct outline *outline, const struct part *part, const struct field *field)
+void outline_field(struct outline *outline, const struct part *part, const struct field *field)
 {
     struct arena *arena = &outline->message->arena;
     struct node node = {
@@ -80,11 +80,25 @@ static void add_field(struct outline *outline, const struct part *part, const st
     outline_add(outline, node);
 }
 
+void outline_undecoded(struct outline *outline, struct range range)
+{
+    enum { SHOWN = 16 };
+    struct bytes start = bytes_slice(message_bytes(outline->message, range), 0, SHOWN);
+    struct text hex = value_as_text(value_bytes(start), &outline->message->arena);
+    outline_add(outline, (struct node){
+                             .name = TEXT("Not decoded"),
+                             .value = outline_format(outline, "%.*s%s", TEXT_ARGS(hex),
+                                                     range.length > SHOWN ? "..." : ""),
+                             .meaning = outline_count(outline, range.length, "byte"),
+                             .range = range,
+                         });
+}
+
 void outline_fields(struct outline *outline, const struct part *part)
 {
     for (size_t i = 0; i < part->structure->field_count; i++)
         if (part_has(part, &part->structure->fields[i]))
-            add_field(outline, part, &part->structure->fields[i]);
+            outline_field(outline, part, &part->structure->fields[i]);
 }
 
 void outline_part(struct outline *outline, const struct part *part)
@@ -97,7 +111,7 @@ void outline_part(struct outline *outline, const struct part *part)
                               .structure = part->structure,
                           });
     outline_fields(outline, part);
-    if (part->structure->tail.outline && part->bytes.length >= part->fixed_length)
+    if (part->structure->tail.outline)
         part->structure->tail.outline(outline, part);
     outline_close(outline);
 }

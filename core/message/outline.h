@@ -48,6 +48,12 @@ void outline_add(struct outline *outline, struct node node);
 void outline_open(struct outline *outline, struct node node);
 void outline_close(struct outline *outline);
 
+/* The part must have the field. */
+void outline_field(struct outline *outline, const struct part *part, const struct field *field);
+
+/* Adds a node for bytes that damage keeps from being decoded. */
+void outline_undecoded(struct outline *outline, struct range range);
+
 /* Adds a node for each fixed field that the part has. */
 void outline_fields(struct outline *outline, const struct part *part);
 

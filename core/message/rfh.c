@@ -1,6 +1,7 @@
 #include "core/message/rfh.h"
 
 #include "core/message/outline.h"
+#include "core/message/pubsub.h"
 #include "core/message/words.h"
 
 enum { REASON_RFH_STRING_ERROR = 2335 };
@@ -69,10 +70,14 @@ void rfh_read(struct message *message, struct part *part)
                        (int)codepage_ccsid(part->page)->number);
     for (struct word name; next_word(&reader, &name);)
         read_pair(&reader, &name);
+    if (!part->damaged)
+        pubsub_examine(message, part->first_property);
 }
 
 void rfh_outline(struct outline *outline, const struct part *part)
 {
+    if (part->bytes.length < part->fixed_length)
+        return;
     outline_open(outline, (struct node){
                               .name = TEXT("NameValueString"),
                               .rpg_name = "RFNVS",

@@ -10,15 +10,27 @@ static uint8_t in_ebcdic(char c)
     return (uint8_t)(c <= 'I' ? c - 'A' + 0xC1 : c <= 'R' ? c - 'J' + 0xD1 : c - 'S' + 0xE2);
 }
 
+void sniff_spell_id(const struct structure *structure, bool ebcdic, uint8_t id[ID_SIZE])
+{
+    const char *rest = structure->id;
+    for (size_t i = 0; i < ID_SIZE; i++) {
+        char c = (char)(*rest ? *rest++ : ' ');
+        id[i] = ebcdic ? in_ebcdic(c) : (uint8_t)c;
+    }
+}
+
 bool sniff_id(struct bytes bytes, const struct structure *structure, bool ebcdic)
 {
-    const char *id = structure->id;
-    for (size_t i = 0; i < ID_SIZE; i++) {
-        char wanted = (char)(*id ? *id++ : ' ');
-        if (bytes_u8(bytes, i) != (ebcdic ? in_ebcdic(wanted) : (uint8_t)wanted))
-            return false;
-    }
-    return true;
+    uint8_t id[ID_SIZE];
+    sniff_spell_id(structure, ebcdic, id);
+    return bytes_starts_with(bytes, (struct bytes){id, ID_SIZE});
+}
+
+bool sniff_numbers(struct bytes bytes, const struct structure *structure, enum byte_order order)
+{
+    int32_t length = structure->has_length ? bytes_i32(bytes, LENGTH_OFFSET, order) : 0;
+    return structure_has_version(structure, bytes_i32(bytes, VERSION_OFFSET, order)) ||
+           (length > 0 && (length == structure->lengths[0] || length == structure->lengths[1]));
 }
 
 bool sniff_structure(struct bytes bytes, const struct structure *structure,

@@ -11,6 +11,17 @@ struct sighting {
     int32_t version;
 };
 
+/* A quick test that text fails: the middle of a Version is zero in either byte order. */
+static inline bool sniff_may_be_structure(struct bytes bytes)
+{
+    return bytes_unsigned(bytes, VERSION_OFFSET + 1, 2, ORDER_BIG) == 0;
+}
+
+void sniff_spell_id(const struct structure *structure, bool ebcdic, uint8_t id[ID_SIZE]);
+
+/* Whether the Version or the StrucLength is the structure's, whatever the StrucId. */
+bool sniff_numbers(struct bytes bytes, const struct structure *structure, enum byte_order order);
+
 /* Whether the bytes start with the structure's StrucId, in ASCII or in EBCDIC. */
 bool sniff_id(struct bytes bytes, const struct structure *structure, bool ebcdic);
 

@@ -42,7 +42,7 @@ struct link_offsets {
 struct tail {
     /* Finds what it holds and what is wrong with it. Called once, when first needed. */
     void (*read)(struct message *message, struct part *part);
-    /* Adds its nodes after those of the fixed fields. */
+    /* Adds its nodes after those of the fixed fields, even where these are cut. */
     void (*outline)(struct outline *outline, const struct part *part);
 };
 
@@ -69,6 +69,9 @@ extern const struct structure structure_mqmd, structure_mqmde, structure_mqdlh, 
     structure_mqrfh, structure_mqrfh2, structure_mqcih, structure_mqiih, structure_mqwih,
     structure_mqrmh, structure_mqdh, structure_mqeph, structure_mqtm, structure_mqtmc2,
     structure_unknown;
+
+/* These stand only inside a header or a body. */
+extern const struct structure structure_mqcfh, structure_mqor, structure_mqpmr;
 
 /* Those that can stand in a message, the MQMD first. Ends with NULL. */
 extern const struct structure *const structures[];

@@ -1,8 +1,10 @@
 /* Every structure that can stand in a message. To add a header: its fields, its row, the list. */
 #include "core/base/memory.h"
+#include "core/message/pcf.h"
 #include "core/message/rfh.h"
 #include "core/message/rfh2.h"
 #include "core/message/structure.h"
+#include "core/message/transit.h"
 
 #define FIELDS(table) .fields = (table), .field_count = COUNT_OF(table)
 #define COMMON_LINK                                                                                \
@@ -51,7 +53,6 @@ const struct structure structure_mqmd = {
     .lengths = {324, 364},
     .link = {24, 28, 32},
     .reason = 2026,
-    .key_fields = {"PutApplName"},
 };
 
 static const struct field mqmde_fields[] = {
@@ -128,6 +129,7 @@ const struct structure structure_mqxqh = {
     .lengths = {428},
     .link = {128, 132, 136}, /* in the embedded MQMD */
     .reason = 2260,
+    .tail = {transit_xqh_read, transit_xqh_outline},
     .key_fields = {"RemoteQName", "RemoteQMgrName"},
 };
 
@@ -330,6 +332,7 @@ const struct structure structure_mqrmh = {
     .has_length = true,
     .link = COMMON_LINK,
     .reason = 2220,
+    .tail = {transit_rmh_read, transit_rmh_outline},
     .key_fields = {"ObjectType"},
 };
 
@@ -358,6 +361,36 @@ const struct structure structure_mqdh = {
     .has_length = true,
     .link = COMMON_LINK,
     .reason = 2135,
+    .tail = {transit_dh_read, transit_dh_outline},
+    .key_fields = {"RecsPresent"},
+};
+
+static const struct field mqor_fields[] = {
+    {0, 48, FIELD_TEXT, "ObjectName", "ORON", NULL, SENSE_PLAIN},
+    {48, 48, FIELD_TEXT, "ObjectQMgrName", "ORMN", NULL, SENSE_PLAIN},
+};
+
+const struct structure structure_mqor = {
+    .name = "MQOR",
+    .title = "object record",
+    FIELDS(mqor_fields),
+    .lengths = {96},
+    .key_fields = {"ObjectName", "ObjectQMgrName"},
+};
+
+/* Any of these may be left out, so none has an offset of its own. */
+static const struct field mqpmr_fields[] = {
+    {0, 24, FIELD_BYTES, "MsgId", "PRMID", NULL, SENSE_ID},
+    {0, 24, FIELD_BYTES, "CorrelId", "PRCID", NULL, SENSE_ID},
+    {0, 24, FIELD_BYTES, "GroupId", "PRGID", NULL, SENSE_ID},
+    {0, 4, FIELD_INTEGER, "Feedback", "PRFB", "MQFB+MQRC", SENSE_REASON},
+    {0, 32, FIELD_BYTES, "AccountingToken", "PRACC", "MQACTT", SENSE_ACCOUNTING},
+};
+
+const struct structure structure_mqpmr = {
+    .name = "MQPMR",
+    .title = "put message record",
+    FIELDS(mqpmr_fields),
 };
 
 static const struct field mqeph_fields[] = {
@@ -381,6 +414,28 @@ const struct structure structure_mqeph = {
     .has_length = true,
     .link = COMMON_LINK,
     .reason = 2420,
+    .tail = {pcf_embedded_read, pcf_embedded_outline},
+};
+
+static const struct field mqcfh_fields[] = {
+    {0, 4, FIELD_INTEGER, "Type", NULL, "MQCFT", SENSE_PLAIN},
+    {4, 4, FIELD_INTEGER, "StrucLength", NULL, NULL, SENSE_PLAIN},
+    {8, 4, FIELD_INTEGER, "Version", NULL, NULL, SENSE_PLAIN},
+    {12, 4, FIELD_INTEGER, "Command", NULL, "MQCMD", SENSE_PLAIN},
+    {16, 4, FIELD_INTEGER, "MsgSeqNumber", NULL, NULL, SENSE_PLAIN},
+    {20, 4, FIELD_INTEGER, "Control", NULL, "MQCFC", SENSE_PLAIN},
+    {24, 4, FIELD_INTEGER, "CompCode", NULL, "MQCC", SENSE_PLAIN},
+    {28, 4, FIELD_INTEGER, "Reason", NULL, "MQRC+MQRCCF", SENSE_REASON},
+    {32, 4, FIELD_INTEGER, "ParameterCount", NULL, NULL, SENSE_PLAIN},
+};
+
+const struct structure structure_mqcfh = {
+    .name = "MQCFH",
+    .title = "PCF header",
+    FIELDS(mqcfh_fields),
+    .first_version = 1,
+    .lengths = {MQCFH_LENGTH},
+    .reason = 2235,
 };
 
 static const struct field mqtm_fields[] = {

@@ -10,6 +10,7 @@ struct codepage {
     enum byte_order order;
     bool usable;
     bool keeps_ascii;          /* bytes below 0x80 are themselves */
+    bool has_gaps;             /* some byte is no character by itself */
     struct codepage *reversed; /* UTF-16 in the other byte order */
     struct converter decoder, encoder;
     /* Each byte standing alone, passed through iconv once. */
@@ -45,6 +46,7 @@ static void tabulate(struct codepage *page)
     for (size_t byte = 0; byte < BYTE_VALUES; byte++) {
         page->utf8_length[byte] = (uint8_t)utf8_store(page->utf8[byte], page->codes[byte]);
         page->keeps_ascii &= byte >= 0x80 || page->codes[byte] == byte;
+        page->has_gaps |= page->codes[byte] == REPLACEMENT_CHARACTER;
     }
 }
 
@@ -190,6 +192,33 @@ bool codepage_decode(struct codepage *page, struct bytes bytes, struct buffer *o
     }
     converter_finish(&page->decoder, out);
     return exact;
+}
+
+static size_t valid_by_table(const struct codepage *page, struct bytes bytes)
+{
+    size_t at = !page->has_gaps ? bytes.length : page->keeps_ascii ? bytes_ascii_run(bytes) : 0;
+    while (at < bytes.length && page->codes[bytes_u8(bytes, at)] != REPLACEMENT_CHARACTER)
+        at++;
+    return at;
+}
+
+static size_t valid_by_converter(struct codepage *page, struct bytes bytes, struct buffer *scratch)
+{
+    struct bytes rest = bytes;
+    size_t start = scratch->length;
+    page = follow_mark(page, &rest);
+    converter_run(&page->decoder, &rest, scratch);
+    converter_finish(&page->decoder, scratch);
+    scratch->length = start;
+    return bytes.length - rest.length;
+}
+
+size_t codepage_find_invalid(struct codepage *page, struct bytes bytes, struct buffer *scratch)
+{
+    size_t valid = codepage_is_single_byte(page)        ? valid_by_table(page, bytes)
+                   : page->ccsid->family == FAMILY_UTF8 ? utf8_valid_length(bytes)
+                                                        : valid_by_converter(page, bytes, scratch);
+    return valid < bytes.length ? valid : NOT_FOUND;
 }
 
 struct text codepage_text(struct codepage *page, struct bytes bytes, struct arena *arena,

@@ -37,6 +37,9 @@ uint32_t codepage_character(const struct codepage *page, uint8_t byte);
 /* Appends the text. False if some bytes were no character: those become U+FFFD. */
 bool codepage_decode(struct codepage *page, struct bytes bytes, struct buffer *out);
 
+/* The offset of the first bytes that are no character, or NOT_FOUND. `scratch` ends as it began. */
+size_t codepage_find_invalid(struct codepage *page, struct bytes bytes, struct buffer *scratch);
+
 /* As codepage_decode(), but copies only if it must. `exact` may be NULL. */
 struct text codepage_text(struct codepage *page, struct bytes bytes, struct arena *arena,
                           bool *exact);

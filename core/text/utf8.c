@@ -45,17 +45,22 @@ void utf8_add(struct buffer *out, uint32_t code)
     out->length += utf8_store(buffer_reserve(out, UTF8_LONGEST), code);
 }
 
+size_t utf8_valid_length(struct bytes bytes)
+{
+    for (size_t at = 0;;) {
+        at += bytes_ascii_run(bytes_from(bytes, at));
+        if (at == bytes.length)
+            return at;
+        struct character character = utf8_at(text_from_bytes(bytes), at);
+        if (!character.valid)
+            return at;
+        at += character.length;
+    }
+}
+
 bool utf8_is_valid(struct bytes bytes)
 {
-    for (;;) {
-        bytes = bytes_from(bytes, bytes_ascii_run(bytes));
-        if (bytes.length == 0)
-            return true;
-        struct character character = utf8_at(text_from_bytes(bytes), 0);
-        if (!character.valid)
-            return false;
-        bytes = bytes_from(bytes, character.length);
-    }
+    return utf8_valid_length(bytes) == bytes.length;
 }
 
 size_t utf8_count(struct text text)

@@ -23,6 +23,8 @@ struct character utf8_at(struct text text, size_t offset);
 size_t utf8_store(uint8_t *to, uint32_t code);
 void utf8_add(struct buffer *out, uint32_t code);
 
+/* How many bytes at the start are whole characters. */
+size_t utf8_valid_length(struct bytes bytes);
 bool utf8_is_valid(struct bytes bytes);
 size_t utf8_count(struct text text);
 

@@ -1,0 +1,77 @@
+#include "core/body/pcf_body.h"
+
+#include "core/body/view.h"
+
+bool pcf_body_is_announced(const struct message *message)
+{
+    struct text format = message->body.label.format;
+    return text_is(format, "MQADMIN") || text_is(format, "MQEVENT") || text_is(format, "MQPCF");
+}
+
+bool pcf_body_is_present(const struct message *message)
+{
+    enum byte_order order;
+    if (message->body.label.format.length == 0)
+        return pcf_sniff(message->body.bytes, &order);
+    return message->body.bytes.length > 0 && pcf_body_is_announced(message);
+}
+
+struct pcf_reader pcf_body_open(struct message *message)
+{
+    const struct body *body = &message->body;
+    enum byte_order order;
+    if (!pcf_sniff(body->bytes, &order))
+        order = encoding_order(body->label.encoding);
+    bool ebcdic = message_has_mqmd(message) && codepage_is_ebcdic(message->descriptor.page);
+    return pcf_open(message, data_range(body->offset, body->bytes.length), order,
+                    body->page ? body->page : codepage_of_family(&message->pages, ebcdic));
+}
+
+struct text pcf_body_strings(struct message *message)
+{
+    struct buffer *out = &message->arena.draft;
+    size_t start = out->length;
+    ARRAY_EACH (header, &message->headers) {
+        if (header->structure == &structure_mqeph) {
+            struct pcf_reader reader = pcf_open_embedded(message, header);
+            pcf_add_strings(out, &reader);
+        }
+    }
+    if (pcf_body_is_present(message)) {
+        struct pcf_reader reader = pcf_body_open(message);
+        pcf_add_strings(out, &reader);
+    }
+    return out->length > start ? arena_finish(&message->arena, start) : TEXT("");
+}
+
+static bool suits(struct message *message)
+{
+    return pcf_body_is_present(message);
+}
+
+static void add_nodes(struct outline *outline)
+{
+    struct pcf_reader reader = pcf_body_open(outline->message);
+    pcf_outline(outline, &reader);
+}
+
+static void render(struct message *message, struct rendering *out)
+{
+    rendering_add_nodes(out, message, add_nodes);
+}
+
+static void examine(struct message *message)
+{
+    struct pcf_reader reader = pcf_body_open(message);
+    pcf_examine(&reader);
+}
+
+const struct body_view view_pcf = {
+    .name = "pcf",
+    .help = "a parameter a line",
+    .title = "PCF",
+    .suits = suits,
+    .render = render,
+    .outline = add_nodes,
+    .examine = examine,
+};

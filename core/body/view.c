@@ -1,0 +1,67 @@
+#include "core/body/view.h"
+
+#include "core/text/safe.h"
+
+enum { INDENT_WIDTH = 2, NAME_WIDTH = 32 };
+
+size_t view_skip_space(struct text text, size_t at)
+{
+    for (;;) {
+        size_t step = ascii_is_space(text_char(text, at)) ? 1 : safe_line_end(text, at);
+        if (step == 0)
+            return at;
+        at += step;
+    }
+}
+
+size_t view_content_start(struct text text)
+{
+    const struct text mark = TEXT("\xEF\xBB\xBF");
+    return view_skip_space(text, text_starts_with(text, mark) ? mark.length : 0);
+}
+
+void rendering_add(struct rendering *out, enum ink ink, struct text text)
+{
+    if (out->runs.count >= INK_RUN_LIMIT)
+        ink = INK_PLAIN;
+    if (text.length > 0 && (out->runs.count == 0 || ARRAY_LAST(&out->runs)->ink != ink))
+        ARRAY_PUSH(&out->runs, (struct ink_run){(uint32_t)out->text.length, ink});
+    buffer_add_text(&out->text, text);
+}
+
+void rendering_break(struct rendering *out, size_t depth, size_t consumed)
+{
+    enum { GROWTH = 4, ALLOWANCE = 16 * 1024 * 1024 };
+    if (out->text.length > 0)
+        buffer_add_byte(&out->text, '\n');
+    if (out->text.length < GROWTH * consumed + ALLOWANCE)
+        buffer_add_repeated(&out->text, ' ', INDENT_WIDTH * size_min(depth, INDENT_LIMIT));
+}
+
+static void add_node(struct rendering *out, const struct node *node)
+{
+    size_t width = INDENT_WIDTH * node->depth + safe_width(node->name);
+    size_t gap = size_max(size_less(NAME_WIDTH, width), 2);
+    rendering_break(out, node->depth, out->text.length);
+    rendering_add(out, INK_NAME, node->name);
+    if (node->value.length > 0) {
+        buffer_add_repeated(&out->text, ' ', gap);
+        rendering_add(out, INK_PLAIN, node->value);
+        gap = 2;
+    }
+    if (node->meaning.length > 0) {
+        buffer_add_repeated(&out->text, ' ', gap);
+        rendering_add(out, INK_COMMENT, node->meaning);
+    }
+}
+
+void rendering_add_nodes(struct rendering *out, struct message *message,
+                         void (*add_nodes)(struct outline *))
+{
+    struct outline outline = {0};
+    outline_start(&outline, message, NAMING_C);
+    add_nodes(&outline);
+    ARRAY_EACH (node, &outline.nodes)
+        add_node(out, node);
+    outline_free(&outline);
+}
