@@ -148,6 +148,7 @@ void body_examine(struct message *message)
     const struct body_view *view = structured_view(message);
     if (view)
         view->examine(message);
+    record_examine(message);
 }
 
 void body_advise(struct message *message)
