@@ -1,0 +1,178 @@
+/* Follows the loader of qload, the open ancestor of dmpmqmsg. */
+#include "core/export/dump.h"
+
+#include "core/base/hex.h"
+#include "core/capture/dump_line.h"
+#include "core/text/safe.h"
+
+enum {
+    LINE_BYTES = 25,
+    EBCDIC_NEW_LINE = 0x15, /* what C's '\n' is on z/OS and IBM i */
+    EBCDIC_LINE_FEED = 0x25,
+    WINDOWS_END_OF_FILE = 0x1A,
+};
+
+/* Text is written in ASCII, and then translated if the target needs that. */
+struct writer {
+    struct buffer *out;
+    const struct dump_style *style;
+    size_t untranslated;
+};
+
+const char *dump_target_name(size_t target)
+{
+    static const char *const names[] = {"unix", "windows", "ebcdic"};
+    return target < COUNT_OF(names) ? names[target] : NULL;
+}
+
+struct dump_style dump_style_for(enum dump_target target, bool is_shown)
+{
+    struct dump_style style = {.target = target, .is_shown = is_shown};
+    struct codepages pages = {0};
+    for (unsigned byte = 0; target == TARGET_EBCDIC && byte <= UINT8_MAX; byte++) {
+        uint32_t code = codepage_character(codepage_of_family(&pages, true), (uint8_t)byte);
+        if (code < sizeof style.ebcdic)
+            style.ebcdic[code] = (uint8_t)byte;
+    }
+    style.ebcdic['\n'] = EBCDIC_NEW_LINE;
+    codepages_free(&pages);
+    return style;
+}
+
+static void translate(struct writer *writer)
+{
+    struct buffer *out = writer->out;
+    if (writer->style->target == TARGET_EBCDIC)
+        for (size_t at = writer->untranslated; at < out->length; at++)
+            out->at[at] = writer->style->ebcdic[out->at[at] % sizeof writer->style->ebcdic];
+    writer->untranslated = out->length;
+}
+
+static void end_line(const struct writer *writer)
+{
+    if (writer->style->target == TARGET_WINDOWS)
+        buffer_add_byte(writer->out, '\r');
+    buffer_add_byte(writer->out, '\n');
+}
+
+static void add_comment(const struct writer *writer, const char *start, struct text text)
+{
+    if (text.length == 0)
+        return;
+    buffer_add_string(writer->out, start);
+    safe_add(writer->out, text);
+    end_line(writer);
+}
+
+void dump_add_banner(struct buffer *out, const struct dump_style *style, struct route origin)
+{
+    struct writer writer = {out, style, out->length};
+    add_comment(&writer, "* DMPMQMSG ", TEXT("format, written by mqpeek"));
+    add_comment(&writer, "* Qmgr  = ", origin.queue_manager);
+    add_comment(&writer, "* Queue = ", origin.queue);
+    end_line(&writer);
+    translate(&writer);
+}
+
+static struct bytes field_bytes(const struct replay *replay, const struct dump_code *code)
+{
+    const struct field *field = &structure_mqmd.fields[code->field];
+    return bytes_slice(replay->mqmd, field->offset, field->size);
+}
+
+static bool is_name(const struct dump_code *code)
+{
+    return !code->is_hex && structure_mqmd.fields[code->field].kind == FIELD_TEXT;
+}
+
+/* Where the first byte that would end the line is, or the name's length. */
+static size_t carried_length(struct bytes name, enum dump_target target)
+{
+    size_t at = 0;
+    for (; at < name.length; at++) {
+        uint8_t byte = bytes_u8(name, at);
+        if (byte > EBCDIC_LINE_FEED)
+            continue;
+        if (target == TARGET_EBCDIC ? byte == EBCDIC_NEW_LINE || byte == EBCDIC_LINE_FEED
+                                    : byte == '\n')
+            break;
+        if (byte == '\r' || (target == TARGET_WINDOWS && byte == WINDOWS_END_OF_FILE))
+            break;
+    }
+    return at;
+}
+
+void dump_prepare(struct replay *replay, struct message *message, const struct dump_style *style,
+                  struct replay_options options)
+{
+    options.ebcdic = style->target == TARGET_EBCDIC;
+    options.with_properties = true;
+    replay_prepare(replay, message, &options);
+    for (const struct dump_code *code = dump_codes; code < dump_codes + DUMP_WRITTEN_CODES;
+         code++) {
+        struct bytes name = is_name(code) ? bytes_before(field_bytes(replay, code), 0) : BYTES("");
+        if (!replay->fault && carried_length(name, style->target) < name.length)
+            replay->fault =
+                arena_format(&message->arena, "a dump cannot carry the line end in its %s",
+                             structure_mqmd.fields[code->field].name)
+                    .at;
+    }
+}
+
+/* The name is in the target's character set already. */
+static void add_name(struct writer *writer, struct bytes name)
+{
+    if (writer->style->is_shown) {
+        safe_add(writer->out, text_from_bytes(name));
+        return;
+    }
+    while (name.length > 0) {
+        size_t length = carried_length(name, writer->style->target);
+        translate(writer);
+        buffer_add_bytes(writer->out, bytes_slice(name, 0, length));
+        writer->untranslated = writer->out->length;
+        buffer_add(writer->out, "?", length < name.length);
+        name = bytes_from(name, length + 1);
+    }
+}
+
+static void add_attribute(struct writer *writer, const struct dump_code *code, struct bytes value)
+{
+    struct buffer *out = writer->out;
+    buffer_add(out, (char[]){'A', ' ', code->code[0], code->code[1], code->code[2], ' '},
+               DUMP_VALUE_COLUMN);
+    if (code->is_hex)
+        hex_encode(out, value);
+    else if (is_name(code))
+        add_name(writer, bytes_before(value, 0));
+    else
+        buffer_add_integer(out, bytes_i32(value, 0, ORDER_BIG));
+    end_line(writer);
+}
+
+/* Even an empty message has a line: without one it would merge into the next. */
+static void add_data(const struct writer *writer, struct bytes front, struct bytes rest)
+{
+    do {
+        struct bytes first = bytes_slice(front, 0, LINE_BYTES);
+        struct bytes second = bytes_slice(rest, 0, LINE_BYTES - first.length);
+        buffer_add(writer->out, "X ", DUMP_DATA_COLUMN);
+        if (first.length > 0)
+            hex_encode(writer->out, first);
+        if (second.length > 0)
+            hex_encode(writer->out, second);
+        end_line(writer);
+        front = bytes_from(front, first.length);
+        rest = bytes_from(rest, second.length);
+    } while (front.length + rest.length > 0);
+}
+
+void dump_add(struct buffer *out, const struct dump_style *style, const struct replay *replay)
+{
+    struct writer writer = {out, style, out->length};
+    for (const struct dump_code *code = dump_codes; code < dump_codes + DUMP_WRITTEN_CODES; code++)
+        add_attribute(&writer, code, field_bytes(replay, code));
+    add_data(&writer, replay->front, replay->rest);
+    end_line(&writer);
+    translate(&writer);
+}

@@ -1,0 +1,96 @@
+#include "core/export/litter.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { ATTEMPTS = 100, NUMBER_DIGITS = 10, NAME_ROOM = 64 };
+
+/* mkdir() fails on any name that exists, so the name need not be hard to guess. */
+static bool make_folder(struct litter *litter, const char *parent)
+{
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        snprintf(litter->folder, sizeof litter->folder, "%s/.mqpeek-%ld-%d", parent, (long)getpid(),
+                 attempt);
+        if (mkdir(litter->folder, S_IRWXU) == 0)
+            return true;
+        if (errno != EEXIST)
+            break;
+    }
+    return false;
+}
+
+static bool make_folders(struct litter *litter, const char *parent, bool may_make_parent,
+                         struct error *error)
+{
+    bool made_parent = may_make_parent && mkdir(parent, S_IRWXU) == 0;
+    if (may_make_parent && !made_parent && errno != EEXIST)
+        return FAIL(error, "cannot make the folder %s: %s", parent, strerror(errno));
+    litter->parent_length = made_parent ? strlen(parent) : 0;
+    if (make_folder(litter, parent))
+        return true;
+    error_format(error, "cannot write in %s: %s", parent, strerror(errno));
+    if (made_parent)
+        rmdir(parent);
+    return false;
+}
+
+/* Signals wait, so that none finds a folder that is made but not yet noted. */
+bool litter_start(struct litter *litter, const char *parent, bool may_make_parent,
+                  struct error *error)
+{
+    if (atomic_load(&litter->exists))
+        return FAIL(error, "another export is still being written");
+    if (strlen(parent) > LITTER_PATH_SIZE - NAME_ROOM)
+        return FAIL(error, "%s: %s", strerror(ENAMETOOLONG), parent);
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    bool made = make_folders(litter, parent, may_make_parent, error);
+    atomic_store(&litter->count, 0);
+    atomic_store(&litter->exists, made);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return made;
+}
+
+size_t litter_add(struct litter *litter)
+{
+    return atomic_fetch_add(&litter->count, 1);
+}
+
+/* By hand, because snprintf() is not safe in a signal handler. */
+void litter_path(const struct litter *litter, size_t number, char path[LITTER_PATH_SIZE])
+{
+    size_t length = strlen(litter->folder);
+    memcpy(path, litter->folder, length);
+    path[length] = '/';
+    for (size_t digit = NUMBER_DIGITS; digit > 0; digit--, number /= 10)
+        path[length + digit] = (char)('0' + number % 10);
+    path[length + NUMBER_DIGITS + 1] = '\0';
+}
+
+/* Another thread may go on adding files until the folder is gone, hence the further attempts. */
+void litter_sweep(struct litter *litter)
+{
+    char path[LITTER_PATH_SIZE];
+    if (!atomic_load(&litter->exists))
+        return;
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        for (size_t number = 0; number < atomic_load(&litter->count); number++) {
+            litter_path(litter, number, path);
+            unlink(path);
+        }
+        if (rmdir(litter->folder) == 0 || (errno != ENOTEMPTY && errno != EEXIST))
+            break;
+    }
+    if (litter->parent_length > 0) {
+        memcpy(path, litter->folder, litter->parent_length);
+        path[litter->parent_length] = '\0';
+        rmdir(path);
+    }
+    atomic_store(&litter->exists, false);
+}
