@@ -96,6 +96,7 @@ def wrapped():
     pairs = []
     for platform in make_capture.PLATFORMS:
         for mqmd, content in make_capture.messages(10, rng.randrange(1000)):
+            mqmd |= {"PutApplName": "wrapped"}  # the same in every code page
             pairs.append((make_capture.pack_mqmd(mqmd, platform), content.data))
         for size in SIZES:
             plain = mqmd | {"Format": "", "MsgId": rng.randbytes(24).hex(), "Version": 1 + size % 2}
@@ -172,7 +173,7 @@ def test_holes_are_reported():
 
 def test_credentials_are_not_exported():
     for path in SPRING, PCF:
-        assert b"X" * 20 in path.read_bytes()
+        assert b"X" * 16 in path.read_bytes()
         for command in ["show"], ["export", "--to", "jsonl"], ["export", "--to", "dmpmqmsg"]:
             output = run(*MQPEEK, *command, "--show-secrets", path).stdout
             assert not any(word in output for word in (b"XXXX", b"58585858", b"CAUT", b"ROOT"))

@@ -1,0 +1,49 @@
+CAPTURE=$DATA/orders.pcap
+
+# Skips the test, once the refusal has been checked, where the program has no libpcap.
+need_libpcap() {
+    mqpeek count "$CAPTURE" >out 2>err && return
+    has err 'it is a network capture, and this mqpeek was built without libpcap'
+    skip 'built without libpcap'
+}
+
+test_capture_gives_its_messages_and_reports_its_hole() {
+    need_libpcap
+    run 0 count "$CAPTURE"
+    is out 3
+    has err 'orders.pcap: 1 hole in MQ traffic'
+}
+
+test_failed_put_shows_its_reason() {
+    need_libpcap
+    run 0 show -n 2 "$CAPTURE"
+    has out 'MQPUT ORDERS.IN' MQRC_Q_FULL APP.SVRCONN 192.0.2.10:50312 'order 1003'
+}
+
+test_pipe_and_gzip_are_read_like_a_file() {
+    need_libpcap
+    need gzip
+    run 0 export --to jsonl - <"$CAPTURE"
+    has out 'order 1001 accepted'
+    cat "$CAPTURE" | mqpeek export --to jsonl - | cmp - out
+    gzip <"$CAPTURE" | mqpeek export --to jsonl - | cmp - out
+}
+
+test_cut_gzip_is_a_failure() {
+    need_libpcap
+    need gzip
+    gzip <"$CAPTURE" >whole.gz
+    dd if=whole.gz of=cut.gz bs=1 count=$(($(wc -c <whole.gz) - 20)) 2>/dev/null
+    run 2 count cut.gz
+    has err gzip
+}
+
+test_login_is_never_shown() {
+    need_libpcap
+    for format in pcap bare; do
+        run 0 show --show-secrets --input "$format" "$CAPTURE"
+        has out 'order 1001'
+        lacks out sesame
+        lacks out login-name
+    done
+}
