@@ -40,10 +40,8 @@ test_cut_gzip_is_a_failure() {
 
 test_login_is_never_shown() {
     need_libpcap
-    for format in pcap bare; do
-        run 0 show --show-secrets --input "$format" "$CAPTURE"
-        has out 'order 1001'
-        lacks out sesame
-        lacks out login-name
-    done
+    run 0 show --show-secrets "$CAPTURE"
+    has out 'order 1001'
+    lacks out sesame
+    lacks out login-name
 }

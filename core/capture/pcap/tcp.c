@@ -95,10 +95,11 @@ static void hold(struct tcp *tcp, size_t side, struct packet packet)
     buffer_add_bytes(&copy, packet.payload);
     packet.payload = buffer_bytes(&copy);
     ARRAY_PUSH(&own->held, packet);
-    struct packet *place = ARRAY_LAST(&own->held);
-    for (; place > first_held(own) && is_before(packet.sequence, place[-1].sequence); place--)
-        *place = place[-1];
-    *place = packet;
+    struct packet *held = own->held.items;
+    size_t at = own->held.count - 1;
+    for (; at > own->first_held && is_before(packet.sequence, held[at - 1].sequence); at--)
+        held[at] = held[at - 1];
+    held[at] = packet;
     tcp->held_count++;
     tcp->held_size += packet.payload.length + sizeof packet;
 }
