@@ -13,7 +13,7 @@ enum {
 struct binding {
     int32_t handle;
     struct wire_queue queue;
-    bool missed[2]; /* something from that side, since it was opened */
+    uint64_t breaks[2]; /* the conversation's, when it was opened */
 };
 
 struct waiting_put {
@@ -54,7 +54,16 @@ static void bind_handle(struct conversation *conversation, const struct flow *fl
     unbind(conversation, find_binding(conversation, flow->handle));
     if (conversation->bindings.count == BINDING_LIMIT)
         unbind(conversation, conversation->bindings.items);
-    ARRAY_PUSH(&conversation->bindings, (struct binding){flow->handle, flow->queue, {false}});
+    const uint64_t *breaks = conversation->breaks;
+    ARRAY_PUSH(&conversation->bindings,
+               (struct binding){flow->handle, flow->queue, {breaks[0], breaks[1]}});
+}
+
+/* To miss that a handle was reused, one must miss a close one way and an open's reply the other. */
+static bool may_be_stale(const struct conversation *conversation, const struct binding *binding)
+{
+    return binding->breaks[0] != conversation->breaks[0] &&
+           binding->breaks[1] != conversation->breaks[1];
 }
 
 static uint64_t add_message(struct conversation *conversation, const struct flow *flow,
@@ -67,9 +76,8 @@ static uint64_t add_message(struct conversation *conversation, const struct flow
     lifted.is_truncated = flow->is_truncated;
     lifted.call = flow->call;
     lifted.outcome = flow->outcome;
-    /* A handle means another queue only after a close one way and an open's reply the other. */
     const struct binding *binding = find_binding(conversation, flow->handle);
-    if (binding && !(binding->missed[0] && binding->missed[1]))
+    if (binding && !may_be_stale(conversation, binding))
         wire_queue_update(&lifted.queue, &binding->queue);
     wire_queue_update(&lifted.queue, &flow->queue);
     return backlog_add(backlog, &lifted, flow);
@@ -180,8 +188,7 @@ void conversation_break(struct conversation *conversation, size_t side, struct b
 {
     drop_partial(&conversation->partials[side], backlog->tally);
     abandon_puts(conversation, backlog);
-    ARRAY_EACH (binding, &conversation->bindings)
-        binding->missed[side] = true;
+    conversation->breaks[side]++;
 }
 
 /* The reason why a later segment cannot be joined, or LOSS_COUNT once it has been. */

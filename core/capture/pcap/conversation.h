@@ -16,6 +16,7 @@ struct partial {
 struct conversation {
     uint32_t id;
     struct partial partials[2];     /* by side */
+    uint64_t breaks[2];             /* how often something from each side was missing */
     ARRAY(struct binding) bindings; /* of handles to queues, oldest first */
     ARRAY(struct waiting_put) puts; /* oldest first */
     size_t get_room;                /* the buffer that the last MQGET offered */

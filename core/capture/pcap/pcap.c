@@ -85,7 +85,9 @@ static enum stream_status find_file(struct stream *stream)
 static enum stream_status finish(struct stream *stream, enum frame_status status)
 {
     struct lifting *lifting = stream->state;
-    tally_describe(lifter_finish(lifting->lifter, &stream->ready), &stream->notes);
+    const struct tally *tally = lifter_finish(lifting->lifter, &stream->ready);
+    if (tally->packets > 0 || status != FRAME_FAILED)
+        tally_describe(tally, &stream->notes);
     if (stream->upstream->status == STREAM_FAILED)
         return stream_fill_upstream(stream);
     if (status == FRAME_CUT)
