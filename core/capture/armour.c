@@ -5,6 +5,7 @@
 #include "core/capture/lines.h"
 #include "core/capture/probe.h"
 #include "core/capture/property_lines.h"
+#include "core/message/pcf.h"
 #include "core/message/unlabelled.h"
 #include "core/source/gzip.h"
 #include "core/source/line_stream.h"
@@ -87,8 +88,9 @@ static struct run take_run(const struct armour *armour, struct bytes *rest, stru
 bool armour_content_is_known(struct head head)
 {
     static const struct capture_options defaults;
+    enum byte_order order;
     return binary_starts_with_structure(head.bytes) || gzip_starts(head.bytes) ||
-           unlabelled_is_pcf(head.bytes) || property_block_at(head.bytes, &defaults).length > 0 ||
+           pcf_sniff(head.bytes, &order) || property_block_at(head.bytes, &defaults).length > 0 ||
            probe_text(head) != PROBE_NOTHING;
 }
 

@@ -90,7 +90,10 @@ static bool message_follows(const struct form *form, struct bytes after)
         bytes_find_byte(after, 0, 0) == NOT_FOUND && find_delimiter(form, after, 0) == NOT_FOUND)
         return true; /* properties too long to see the end of */
     after = bytes_slice(after, 0, find_delimiter(form, after, 0));
-    return property_block_at(after, form->options).length > 0;
+    size_t length = property_block_at(after, form->options).length;
+    after = bytes_from(after, length);
+    return length > 0 && (starts_with_mqmd(after) || is_mqmd_stump(after) ||
+                          (form->flags & HAS_PROPERTIES && after.length == 0));
 }
 
 static size_t split(struct splitter *splitter, struct bytes window, bool is_last)

@@ -28,6 +28,7 @@ struct hexdump {
 /* How a run of rows bears out a radix. */
 struct fit {
     size_t agreeing, disagreeing;
+    bool has_fold;
 };
 
 static struct fit fit_of(struct bytes rest, unsigned radix)
@@ -43,8 +44,9 @@ static struct fit fit_of(struct bytes rest, unsigned radix)
             continue;
         size_t step = hexdump_row_offset(&row, radix) - offset;
         bool agrees = length > 0 && step > 0 && step < HEXDUMP_SIZE_LIMIT &&
-                      (is_folded ? step % length == 0
+                      (is_folded ? step % length == 0 && step > length
                                  : step == length || (row.length == 0 && step + 1 == length));
+        fit.has_fold |= is_folded;
         fit.agreeing += agrees;
         fit.disagreeing += length > 0 && !agrees;
         offset += step;
@@ -54,30 +56,40 @@ static struct fit fit_of(struct bytes rest, unsigned radix)
     return fit;
 }
 
-/* The radix that most rows bear out, or 0. In a tie, seven digits are od's, and octal. */
-static unsigned radix_of(struct bytes rows, const struct hexdump_row *first)
+/* What the head of a hex dump shows. */
+struct rows_found {
+    unsigned radix;      /* of the offsets; 0 if it is no hex dump */
+    bool is_in_doubt;    /* another radix fits as well, and gives other bytes */
+    unsigned long above; /* lines to pass over */
+};
+
+/* The radix that most rows bear out. In a tie, seven digits are od's, and octal. */
+static void find_radix(struct bytes rows, const struct hexdump_row *first, struct rows_found *found)
 {
     const bool is_od = first->offset.length == strlen("0000000") && !first->has_colon;
     const unsigned radices[] = {is_od ? 8 : 16, is_od ? 16 : 10, is_od ? 10 : 8};
-    unsigned best = 0;
     size_t most = 0;
     for (size_t i = 0; i < COUNT_OF(radices); i++) {
         struct fit fit = fit_of(rows, radices[i]);
         if (fit.agreeing > most && fit.agreeing >= fit.disagreeing) {
-            best = radices[i];
+            found->radix = radices[i];
+            found->is_in_doubt = false;
             most = fit.agreeing;
+        } else if (is_od && fit.has_fold && fit.agreeing == most && first->group_width == 4) {
+            found->is_in_doubt = true;
         }
     }
     bool is_xxd = first->has_colon && first->offset.length == strlen("00000000");
-    return best == 0 && is_xxd && hexdump_row_offset(first, 16) == 0 ? 16 : best;
+    if (found->radix == 0 && is_xxd && hexdump_row_offset(first, 16) == 0)
+        found->radix = 16;
 }
 
-/* The radix of the offsets, or 0 if it is no hex dump; and how many lines stand above it. */
-static unsigned find_rows(struct head head, unsigned long *above)
+static struct rows_found find_rows(struct head head)
 {
     enum { USUAL_ROW = 16 };
     struct bytes rest = head.bytes;
-    for (*above = 0; *above <= PREAMBLE_LINE_LIMIT && rest.length > 0; ++*above) {
+    struct rows_found found = {0};
+    for (; found.above <= PREAMBLE_LINE_LIMIT && rest.length > 0; found.above++) {
         struct bytes rows = rest;
         struct bytes line = bytes_take_line(&rest);
         struct hexdump_row row;
@@ -87,15 +99,15 @@ static unsigned find_rows(struct head head, unsigned long *above)
             text_char(row.offset, 0) != '0' ||
             (row.length < USUAL_ROW && hexdump_row_offset(&row, 16) != 0))
             continue;
-        return radix_of(rows, &row);
+        find_radix(rows, &row, &found);
+        break;
     }
-    return 0;
+    return found;
 }
 
 bool hexdump_detect(struct head head)
 {
-    unsigned long above;
-    return !head.is_partial && !probe_is_document(head) && find_rows(head, &above) != 0 &&
+    return !head.is_partial && !probe_is_document(head) && find_rows(head).radix != 0 &&
            probe_text(head) == PROBE_NOTHING;
 }
 
@@ -258,6 +270,10 @@ struct stream *hexdump_open(struct stream *upstream, struct form *form)
     struct stream *stream = stream_new(&type, upstream);
     struct hexdump *dump = stream->state;
     dump->form = form;
-    dump->radix = find_rows(head_of(upstream), &dump->above);
+    struct rows_found found = find_rows(head_of(upstream));
+    dump->radix = found.radix;
+    dump->above = found.above;
+    if (found.is_in_doubt)
+        form->inexact = "its offsets were read as od's octal, but could be hexdump's hex";
     return stream;
 }

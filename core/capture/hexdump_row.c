@@ -5,8 +5,7 @@
 enum {
     SHORTEST_OFFSET = 4,
     LONGEST_OFFSET = 12,
-    VIEW_OFFSET = 8, /* the digits of hexdump -C and rfhutil; od and plain hexdump print fewer */
-    HALF_ROW = 8,    /* bytes, after which hexdump -C and Wireshark put a second blank */
+    HALF_ROW = 8, /* bytes, after which hexdump -C and Wireshark put a second blank */
 };
 
 static size_t count_digits(struct text text, size_t from, bool or_masks)
@@ -80,5 +79,5 @@ size_t hexdump_row_offset(const struct hexdump_row *row, unsigned radix)
 size_t hexdump_row_word_size(const struct hexdump_row *row)
 {
     size_t size = row->group_width / (hexdump_row_is_octal(row) ? 3 : 2);
-    return row->has_colon || row->offset.length >= VIEW_OFFSET || size < 2 ? 0 : size;
+    return hexdump_row_is_ods(row) && size > 1 ? size : 0;
 }

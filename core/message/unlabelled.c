@@ -1,13 +1,15 @@
 #include "core/message/unlabelled.h"
 
+#include "core/message/pcf.h"
 #include "core/text/utf8.h"
 
-enum { SAMPLE_SIZE = 1024, MQCFH_LENGTH = 36 };
+enum { SAMPLE_SIZE = 1024 };
 
 /* What the first bytes would be in each family of code pages. */
 struct census {
     size_t total;
-    size_t ascii_plain, ebcdic_plain;       /* letters, digits and blanks */
+    size_t ascii_plain, ebcdic_plain; /* letters, digits and blanks */
+    size_t ebcdic_signs;
     size_t ascii_controls, ebcdic_controls; /* other than white space */
 };
 
@@ -20,6 +22,14 @@ static bool is_ebcdic_plain(uint8_t byte)
     return byte == 0x40 || (zone >= 0x8 && zone != 0xB && digit >= 1 && digit <= 9);
 }
 
+/* Most of these are ASCII's letters, so they count only where nearly all else fits. */
+static bool is_ebcdic_sign(uint8_t byte)
+{
+    if (byte >= 0x40 && byte < 0x80)
+        return (byte & 0x0F) >= 0x0A || byte == 0x50 || byte == 0x60 || byte == 0x61;
+    return byte != 0 && strchr("\x05\x0D\x15\x25\xAD\xBA\xBB\xBD\xC0\xD0\xE0", byte);
+}
+
 static struct census census_of(struct bytes bytes)
 {
     struct census census = {.total = size_min(bytes.length, SAMPLE_SIZE)};
@@ -27,6 +37,7 @@ static struct census census_of(struct bytes bytes)
         uint8_t byte = bytes_u8(bytes, i);
         census.ascii_plain += ascii_is_letter(byte) || ascii_is_digit(byte) || byte == ' ';
         census.ebcdic_plain += is_ebcdic_plain(byte);
+        census.ebcdic_signs += is_ebcdic_sign(byte);
         census.ascii_controls += byte < ' ' && !ascii_is_space(byte);
         census.ebcdic_controls +=
             byte < 0x40 && byte != 0x05 && byte != 0x0D && byte != 0x15 && byte != 0x25;
@@ -42,6 +53,8 @@ static bool has_few_controls(size_t controls, size_t total)
 
 static bool is_ebcdic(struct census census)
 {
+    if ((census.ebcdic_plain + census.ebcdic_signs) * 10 >= census.total * 9)
+        return census.ebcdic_plain * 5 >= census.total;
     return census.ebcdic_plain > 2 * census.ascii_plain &&
            census.ebcdic_plain * 5 >= census.total * 2;
 }
@@ -49,20 +62,6 @@ static bool is_ebcdic(struct census census)
 static bool is_utf8(struct bytes bytes, struct census census)
 {
     return has_few_controls(census.ascii_controls, census.total) && utf8_is_valid(bytes);
-}
-
-static enum byte_order pcf_order(struct bytes bytes)
-{
-    return bytes_u8(bytes, sizeof(int32_t)) ? ORDER_LITTLE : ORDER_BIG;
-}
-
-/* An MQCFH starts with Type, StrucLength and Version. */
-bool unlabelled_is_pcf(struct bytes bytes)
-{
-    enum byte_order order = pcf_order(bytes);
-    int32_t version = bytes_i32(bytes, 2 * sizeof(int32_t), order);
-    return bytes_unsigned(bytes, 0, sizeof(int32_t), order) <= UINT8_MAX &&
-           bytes_i32(bytes, sizeof(int32_t), order) == MQCFH_LENGTH && version >= 1 && version <= 3;
 }
 
 bool unlabelled_is_utf16(struct bytes bytes, enum byte_order *order)
@@ -100,22 +99,22 @@ static struct guess guess_text(int32_t ccsid, enum byte_order order, const char 
     return (struct guess){{TEXT("MQSTR"), encoding_of_order(order), ccsid}, words};
 }
 
-static struct guess guess_pcf(struct bytes bytes, struct census census)
+static struct guess guess_pcf(enum byte_order order, struct census census)
 {
-    bool ebcdic = census.ebcdic_plain > census.ascii_plain && pcf_order(bytes) == ORDER_BIG;
-    struct label label = {TEXT("MQPCF"), encoding_of_order(pcf_order(bytes)),
+    bool ebcdic = census.ebcdic_plain > census.ascii_plain && order == ORDER_BIG;
+    struct label label = {TEXT("MQPCF"), encoding_of_order(order),
                           ebcdic ? CCSID_EBCDIC : CCSID_UTF8};
     return (struct guess){label, ebcdic ? GUESSED("big-endian PCF in EBCDIC, CCSID 500")
-                                 : pcf_order(bytes) == ORDER_BIG ? GUESSED("big-endian PCF")
-                                                                 : GUESSED("little-endian PCF")};
+                                 : order == ORDER_BIG ? GUESSED("big-endian PCF")
+                                                      : GUESSED("little-endian PCF")};
 }
 
 static struct guess guess(struct bytes bytes)
 {
     struct census census = census_of(bytes);
     enum byte_order order;
-    if (unlabelled_is_pcf(bytes))
-        return guess_pcf(bytes, census);
+    if (pcf_sniff(bytes, &order))
+        return guess_pcf(order, census);
     if (unlabelled_is_utf16(bytes, &order))
         return guess_text(CCSID_UTF16, order, GUESSED("UTF-16 text, CCSID 1200"));
     if (is_utf8(bytes, census))

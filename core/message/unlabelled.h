@@ -7,8 +7,6 @@
 /* Guesses a label for the message's data, and says what it guessed in `body.guess`. */
 struct label unlabelled_guess(struct message *message);
 
-bool unlabelled_is_pcf(struct bytes bytes);
-
 /* By a byte order mark, or by first characters that are all ASCII. */
 bool unlabelled_is_utf16(struct bytes bytes, enum byte_order *order);
 

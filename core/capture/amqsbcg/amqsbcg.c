@@ -30,9 +30,9 @@ struct loader {
     enum listing_section section;
     size_t margin; /* of the last heading */
     struct listed_fields mqmd, dead_letter;
-    size_t base;           /* of the rows in the data: past a header that is listed as fields */
-    size_t filled;         /* bytes of missing rows */
-    int64_t listed, whole; /* as stated, or -1 */
+    size_t base;   /* of the rows in the data: past a header that is listed as fields */
+    size_t filled; /* bytes of missing rows */
+    struct stated_length length; /* `listed` is -1 until it is stated */
 };
 
 static bool detect(struct head head, struct form *form)
@@ -100,13 +100,13 @@ static bool reach_row(struct loader *loader, size_t offset)
     struct message *message = loader->message;
     size_t end = message->data.length - loader->base;
     if (offset < end || loader->filled + (offset - end) > GAP_LIMIT ||
-        (loader->listed >= 0 && offset > (uint64_t)loader->listed)) {
+        (loader->length.listed >= 0 && offset > (uint64_t)loader->length.listed)) {
         report_loss(loader, "has an offset that is out of place, and is ignored");
         return false;
     }
     if (offset == end)
         return true;
-    if (end > 0 || loader->listed >= 0)
+    if (end > 0 || loader->length.listed >= 0)
         report_loss(loader, "follows rows that are missing or short");
     mark_unknown(message, data_range(message->data.length, offset - end), INEXACT_MASKED);
     buffer_add_repeated(&message->data, 0, offset - end);
@@ -178,7 +178,7 @@ static void read_line(struct loader *loader, struct bytes whole_line)
         read_row(loader, line, offset);
         while (take_plain_row(loader))
             continue;
-    } else if (listing_length(line, &loader->listed, &loader->whole)) {
+    } else if (listing_length(line, &loader->length)) {
         enter(loader, SECTION_DATA);
     } else if (loader->section <= SECTION_DESCRIPTOR) {
         read_mqmd_field(loader, line);
@@ -225,18 +225,19 @@ static void check_length(const struct loader *loader)
 {
     struct message *message = loader->message;
     int64_t here = (int64_t)(message->data.length - loader->base);
-    if (loader->listed < 0) {
+    if (loader->length.listed < 0) {
         message->inexact = "the listing lacks the start or the end of this message";
-    } else if (here != loader->listed) {
+    } else if (here != loader->length.listed) {
         message_report(message, &rule_length, message->data.length,
                        "the listing states %" PRId64 " bytes, but its rows hold %" PRId64,
-                       loader->listed, here);
-        message->inexact = here < loader->listed ? "the listing stops before this message's end"
-                                                 : "a line of the listing is damaged";
-    } else if (loader->listed < loader->whole) {
+                       loader->length.listed, here);
+        message->inexact = here < loader->length.listed
+                               ? "the listing stops before this message's end"
+                               : "a line of the listing is damaged";
+    } else if (loader->length.listed < loader->length.whole) {
         message->inexact = arena_format(&message->arena,
                                         "amqsbcg listed only %" PRId64 " of its %" PRId64 " bytes",
-                                        loader->listed, loader->whole)
+                                        loader->length.listed, loader->length.whole)
                                .at;
     }
 }
@@ -249,7 +250,7 @@ static void load(const struct record *record, struct message *message)
         .rest = record->bytes,
         .mqmd.structure = &structure_mqmd,
         .dead_letter.structure = &structure_mqdlh,
-        .listed = -1,
+        .length.listed = -1,
     };
     while (loader.rest.length > 0) {
         loader.line_at = record->bytes.length - loader.rest.length;

@@ -45,16 +45,20 @@ static struct text take_word(struct text *rest)
     return text_take(rest, ' ');
 }
 
-bool listing_length(struct text line, int64_t *listed, int64_t *whole)
+bool listing_length(struct text line, struct stated_length *length)
 {
+    struct stated_length found;
     if (ascii_upper(text_char(line, 0)) != 'L' || !text_is_any_case(take_word(&line), "length") ||
-        !text_is(take_word(&line), "-") || !text_to_integer(take_word(&line), listed))
+        !text_is(take_word(&line), "-") || !text_to_integer(take_word(&line), &found.listed))
         return false;
     struct text word = take_word(&line);
-    *whole = *listed;
-    if (text_is_any_case(word, "of") && text_to_integer(take_word(&line), whole))
+    found.whole = found.listed;
+    if (text_is_any_case(word, "of") && text_to_integer(take_word(&line), &found.whole))
         word = take_word(&line);
-    return text_is_any_case(word, "bytes") && *listed >= 0;
+    if (!text_is_any_case(word, "bytes") || found.listed < 0)
+        return false;
+    *length = found;
+    return true;
 }
 
 bool listing_line_is_field(struct text line)

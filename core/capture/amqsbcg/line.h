@@ -22,8 +22,12 @@ enum listing_section listing_heading(struct text line);
 /* Whether it starts as a hex row does, and with what offset. */
 bool listing_row(struct text line, size_t *offset);
 
+struct stated_length {
+    int64_t listed, whole;
+};
+
 /* "length - 178 of 178 bytes", or the older "length - 178 bytes". */
-bool listing_length(struct text line, int64_t *listed, int64_t *whole);
+bool listing_length(struct text line, struct stated_length *length);
 
 /* Whether it starts with a field of the MQMD and a colon. */
 bool listing_line_is_field(struct text line);

@@ -6,7 +6,7 @@
 
 /* The splitter's state. */
 enum { PHASE };
-enum phase { BEFORE_FIRST, IN_FIELDS, IN_ROWS };
+enum phase { BEFORE_FIRST, IN_FIELDS, IN_PROPERTIES, IN_ROWS };
 
 static size_t skip_dull_lines(const struct splitter *splitter, struct bytes window, size_t at)
 {
@@ -19,16 +19,15 @@ static size_t skip_dull_lines(const struct splitter *splitter, struct bytes wind
 static bool opens_message(uint64_t phase, struct text line)
 {
     enum listing_section section = listing_heading(line);
-    int64_t listed;
-    int64_t whole;
+    struct stated_length length;
     size_t offset;
-    if (section == SECTION_DESCRIPTOR || phase == IN_FIELDS)
+    if (section == SECTION_DESCRIPTOR || phase == IN_FIELDS || phase == IN_PROPERTIES)
         return section == SECTION_DESCRIPTOR;
     if (section != SECTION_NONE)
         return section != SECTION_SUMMARY;
     if (listing_row(line, &offset))
         return phase == BEFORE_FIRST || offset == 0;
-    return listing_length(line, &listed, &whole) ||
+    return listing_length(line, &length) ||
            (phase == BEFORE_FIRST ? listing_line_is_field(line)
                                   : text_starts_with(line, TEXT("StrucId")));
 }
@@ -36,12 +35,15 @@ static bool opens_message(uint64_t phase, struct text line)
 static void examine_line(struct splitter *splitter, struct bytes start, size_t at)
 {
     struct text line = line_content(start);
+    enum listing_section section = listing_heading(line);
     size_t offset;
     if (opens_message(splitter->state[PHASE], line)) {
         splitter_mark(splitter, at);
         splitter->state[PHASE] = IN_FIELDS;
     }
-    if (listing_row(line, &offset))
+    if (section != SECTION_NONE && section != SECTION_SUMMARY)
+        splitter->state[PHASE] = section == SECTION_PROPERTIES ? IN_PROPERTIES : IN_FIELDS;
+    else if (splitter->state[PHASE] != IN_PROPERTIES && listing_row(line, &offset))
         splitter->state[PHASE] = IN_ROWS;
 }
 
