@@ -1,11 +1,191 @@
+#include "cli/commands/list.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
 #include "cli/output.h"
+#include "core/query/column.h"
+#include "core/query/sort.h"
+#include "core/text/safe.h"
+
+enum { DEFAULT_WIDTH = 80, SAMPLE_WAIT_MILLISECONDS = 200 };
+
+static const struct option_info option_columns = {"columns", 0, "FIELD,...",
+                                                  "show these fields, as Region,MQDLH.Reason", NULL};
+static const struct option_info option_sort = {
+    "sort", 0, "FIELD,...", "order by these fields; -FIELD puts the largest first", NULL};
+
+struct listing {
+    struct columns columns;
+    bool has_marks;
+    struct buffer titles; /* until they are printed, above the first row */
+};
+
+/* A line being written. A cell that is too wide is never cut: those after it catch up. */
+struct line {
+    struct buffer *out;
+    size_t at;   /* terminal columns written */
+    size_t next; /* where the next cell belongs */
+};
+
+static void add_cell(struct line *line, const struct column *column, struct text cell)
+{
+    size_t start = line->next;
+    line->next += column->width + COLUMN_GAP;
+    if (cell.length == 0)
+        return;
+    if (column->is_right_aligned)
+        start += size_less(column->width, safe_width(cell));
+    size_t blanks = size_max(size_less(start, line->at), line->at > 0);
+    buffer_add_repeated(line->out, ' ', blanks);
+    line->at += blanks + safe_add(line->out, cell);
+}
+
+static void render_row(void *context, struct message *message, struct buffer *out)
+{
+    const struct listing *listing = context;
+    struct line line = {.out = out};
+    ARRAY_EACH (column, &listing->columns.list) {
+        add_cell(&line, column, column_cell(&listing->columns, column, message));
+        if (listing->has_marks && column == listing->columns.list.items) {
+            buffer_add_byte(out, (uint8_t)column_mark(message));
+            line.at++;
+        }
+    }
+    buffer_add_byte(out, '\n');
+}
+
+static void render_titles(struct listing *listing, struct arena *arena)
+{
+    struct line line = {.out = &listing->titles};
+    ARRAY_EACH (column, &listing->columns.list)
+        add_cell(&line, column, column_title(&listing->columns, column, arena));
+    buffer_add_byte(&listing->titles, '\n');
+}
+
+static bool print_row(void *context, const struct message_ref *ref, struct bytes row)
+{
+    struct listing *listing = context;
+    (void)ref;
+    output_write(buffer_bytes(&listing->titles));
+    listing->titles.length = 0;
+    return output_write(row);
+}
+
+static bool add_to_sample(void *context, const struct message_ref *ref, struct bytes rendered)
+{
+    ref_array *sample = context;
+    (void)rendered;
+    ARRAY_PUSH(sample, *ref);
+    return sample->count < COLUMN_SAMPLE_LIMIT;
+}
+
+/* The first messages, selected or not. A pipe that pauses is not waited for beyond its first. */
+static void take_sample(const struct session *session, ref_array *sample)
+{
+    struct query query = {session->query.capture, &session->options, .threads = 1};
+    struct scan *scan = scan_start(&query, &(struct sink){sample, .deliver = add_to_sample});
+    bool has_waited = false;
+    for (enum scan_step step; (step = scan_step(scan)) != SCAN_DONE;) {
+        if (step == SCAN_WAITS && has_waited && sample->count > 0)
+            break;
+        has_waited = step == SCAN_WAITS;
+        if (has_waited)
+            capture_wait(query.capture, SAMPLE_WAIT_MILLISECONDS);
+    }
+    scan_free(scan);
+}
+
+static size_t output_width(void)
+{
+    struct winsize size;
+    bool is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return is_known ? size.ws_col : DEFAULT_WIDTH;
+}
+
+static void lay_out(struct listing *listing, struct session *session, const ref_array *sample)
+{
+    listing->has_marks = listing->columns.list.count == 0;
+    if (listing->has_marks)
+        columns_add_set(&listing->columns, column_set_choose(&session->query, sample));
+    columns_measure(&listing->columns, &session->query, sample);
+    columns_fit(&listing->columns, output_width());
+    render_titles(listing, &session->arena);
+}
+
+/* `sort` may be NULL. */
+static enum status print_list(struct session *session, struct listing *listing, struct sort *sort)
+{
+    struct query query = session->query;
+    ref_array refs = {0};
+    if (sort) {
+        struct sink keys = sort_sink(sort);
+        session_scan(session, &query, &keys);
+        sort_finish(sort, &refs);
+        query.refs = &refs;
+        query.selection = NULL;
+    } else {
+        take_sample(session, &refs);
+    }
+    lay_out(listing, session, &refs);
+    session_scan(session, &query, &(struct sink){listing, render_row, .deliver = print_row});
+    ARRAY_FREE(&refs);
+    buffer_free(&listing->titles);
+    return session_outcome(session);
+}
+
+enum status list_session(struct session *session)
+{
+    struct listing listing = {0};
+    enum status status = print_list(session, &listing, NULL);
+    columns_free(&listing.columns);
+    return status;
+}
+
+/* All the values of a list option that is given more than once, as one list; `.at` NULL if none. */
+static struct text joined(const struct arguments *arguments, const struct option_info *option,
+                          struct arena *arena)
+{
+    struct text list = {0};
+    ARRAY_EACH (given, &arguments->options)
+        if (given->option == option)
+            list = arena_format(arena, "%.*s%s%s", TEXT_ARGS(list), list.at ? "," : "",
+                                given->value);
+    return list;
+}
+
+static enum status list(struct session *session, const struct arguments *arguments)
+{
+    struct text columns = joined(arguments, &option_columns, &session->arena);
+    struct text order = joined(arguments, &option_sort, &session->arena);
+    struct listing listing = {0};
+    struct error error;
+    struct sort *sort = order.at ? sort_new(order, &session->options, &error) : NULL;
+    enum status status = STATUS_TROUBLE;
+    if (order.at && !sort)
+        complain("--sort: %s", error.message);
+    else if (columns.at && !columns_add_list(&listing.columns, columns, &session->options, &error))
+        complain("--columns: %s", error.message);
+    else
+        status = print_list(session, &listing, sort);
+    sort_free(sort);
+    columns_free(&listing.columns);
+    return status;
+}
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    complain("list is not built yet");
-    return STATUS_TROUBLE;
+    return session_run(arguments, list);
 }
 
 const struct command command_list = {
-    .name = "list", .operands = "", .summary = "not built yet", .run = run};
+    .name = "list",
+    .operands = "FILE...",
+    .summary = "print a line for each message",
+    .details = "Without --columns, the columns suit the messages and the terminal's width, and\n"
+               "a number is followed by ! if the message is damaged, or by ~ if the file does\n"
+               "not hold it exactly.\n",
+    .reads_messages = true,
+    .options = (const struct option_info *const[]){&option_columns, &option_sort, NULL},
+    .run = run,
+};

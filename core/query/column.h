@@ -1,0 +1,75 @@
+/* The columns of a message list, declared once for `list`, CSV and the browser. */
+#ifndef CORE_QUERY_COLUMN_H
+#define CORE_QUERY_COLUMN_H
+
+#include "core/query/name.h"
+#include "core/query/scan.h"
+
+enum {
+    COLUMN_GAP = 2,            /* blanks between columns, which columns_fit() allows for */
+    COLUMN_SAMPLE_LIMIT = 1000 /* the messages from which a set is chosen and measured */
+};
+
+enum column_style {
+    STYLE_VALUE,      /* name_display() of its value */
+    STYLE_SHORT_TIME, /* "11-30 09:35:59" */
+    STYLE_EXCERPT,    /* the start of the body; "..." ends it where there is more */
+};
+
+/* What gives way first where the columns do not fit. */
+enum column_need { NEED_ALWAYS, NEED_USUALLY, NEED_IF_WIDE };
+
+struct column {
+    struct name name; /* for sorting and filtering by it, and for CSV */
+    const char *title;
+    size_t width; /* preferred; a cell may be wider */
+    bool is_right_aligned;
+    enum column_style style;
+    enum column_need need;
+};
+
+/* It starts as all zeros. Once set up it is only read, by any thread. */
+struct columns {
+    ARRAY(struct column) list;
+    bool local_time; /* short times are local, not UTC */
+    struct arena arena;
+};
+
+struct column_set {
+    const char *name;
+    const char *help;
+    const struct column_design *designs;
+};
+
+/* Ends with a NULL name. */
+extern const struct column_set column_sets[];
+
+/* The set that suits the first of these messages, of the query's capture. */
+const struct column_set *column_set_choose(const struct query *query, const ref_array *refs);
+
+void columns_add_set(struct columns *columns, const struct column_set *set);
+
+/* Adds a column for each name of a list such as "Region,MQDLH.Reason". */
+bool columns_add_list(struct columns *columns, struct text list,
+                      const struct decode_options *options, struct error *error);
+
+/* Sets each width to what the title and the first of these messages need, within reason. */
+void columns_measure(struct columns *columns, const struct query *query, const ref_array *refs);
+
+/* Drops the columns that can be spared and do not fit, and gives an excerpt the room left. */
+void columns_fit(struct columns *columns, size_t width);
+
+void columns_free(struct columns *columns);
+
+/* A time's title says its zone: "Put (UTC)". */
+struct text column_title(const struct columns *columns, const struct column *column,
+                         struct arena *arena);
+
+/* In the message's arena. It is not yet safe to show. */
+struct text column_cell(const struct columns *columns, const struct column *column,
+                        struct message *message);
+
+/* '!' where the headers, or whatever else is decoded so far, are damaged; '~' if inexact; ' '. */
+char column_mark(struct message *message);
+
+#endif

@@ -1,0 +1,80 @@
+#include "core/query/condition.h"
+
+#include <math.h>
+
+#include "core/base/hex.h"
+#include "core/message/constant.h"
+#include "core/query/selector/selector.h"
+
+static void add_string(struct buffer *out, struct text text)
+{
+    buffer_add_byte(out, '\'');
+    for (size_t i = 0; i < text.length; i++)
+        buffer_add_repeated(out, (uint8_t)text.at[i], text.at[i] == '\'' ? 2 : 1);
+    buffer_add_byte(out, '\'');
+}
+
+/* A literal is a double, so a property's float needs all the digits of its double. */
+static void add_real(struct buffer *out, const struct name *name, struct value value)
+{
+    size_t start = out->length;
+    if (name->kind == NAME_PROPERTY)
+        value.type = TYPE_FLOAT64;
+    value_format(out, value);
+    if (!strpbrk(buffer_string(out) + start, ".e"))
+        buffer_add_string(out, ".0");
+}
+
+static void add_literal(struct buffer *out, const struct name *name, struct value value)
+{
+    bool is_reason = name->field && name->field->sense == SENSE_REASON;
+    const struct constant *reason = is_reason ? constant_find(name->groups, value.integer) : NULL;
+    if (reason) {
+        buffer_add_string(out, reason->c_name);
+    } else if (value.type == TYPE_STRING && name->kind != NAME_DECIMAL) {
+        add_string(out, value.text);
+    } else if (value.type == TYPE_BYTES) {
+        buffer_add_string(out, "\"0x");
+        hex_encode(out, value.bytes);
+        buffer_add_byte(out, '"');
+    } else if (value.type == TYPE_BOOLEAN) {
+        buffer_add_string(out, value.integer ? "TRUE" : "FALSE");
+    } else if (type_is_real(value.type)) {
+        add_real(out, name, value);
+    } else {
+        value_format(out, value);
+    }
+}
+
+/* No literal spells these, but only NaN differs from itself, and only infinity lies out there. */
+static void add_not_finite(struct buffer *out, const struct name *name, double real)
+{
+    if (isnan(real)) {
+        buffer_add_string(out, " <> ");
+        name_add_quoted(out, name->spelling);
+    } else {
+        buffer_format(out, " %s1.7976931348623157e308", real > 0 ? "> " : "< -");
+    }
+}
+
+bool condition_add_equal(struct buffer *out, const struct name *name, struct value value,
+                         struct error *error)
+{
+    size_t start = out->length;
+    if (value.type == TYPE_BYTES && value.bytes.length == 0)
+        return FAIL(error, "a selector cannot spell an empty byte string");
+    name_add_quoted(out, name->spelling);
+    if (value.type == TYPE_NULL) {
+        buffer_add_string(out, " IS NULL");
+    } else if (type_is_real(value.type) && !isfinite(value.real)) {
+        add_not_finite(out, name, value.real);
+    } else {
+        buffer_add_string(out, " = ");
+        add_literal(out, name, value);
+    }
+    if (out->length - start <= SELECTOR_LENGTH_LIMIT)
+        return true;
+    out->length = start;
+    return FAIL(error, "the value is too long for a selector, which holds %d bytes",
+                SELECTOR_LENGTH_LIMIT);
+}

@@ -1,0 +1,15 @@
+/* Writing a selector from a value: for drilling into a group, or "filter to this value". */
+#ifndef CORE_QUERY_CONDITION_H
+#define CORE_QUERY_CONDITION_H
+
+#include "core/query/name.h"
+
+/*
+ * Appends the condition that holds just where the name has this value, null included. It needs no
+ * parentheses beside AND. False, with `out` as it was, for the values that a selector cannot
+ * spell: an empty byte string, and one that is longer than a selector may be.
+ */
+bool condition_add_equal(struct buffer *out, const struct name *name, struct value value,
+                         struct error *error);
+
+#endif

@@ -1,0 +1,109 @@
+#include "core/query/fact.h"
+
+#include "core/body/body.h"
+#include "core/message/timestamp.h"
+
+static struct value count_of(size_t count)
+{
+    return value_integer(TYPE_INT64, (int64_t)count);
+}
+
+static struct value read_index(const struct name *name, struct message *message)
+{
+    (void)name;
+    return count_of(message->number);
+}
+
+static struct value read_length(const struct name *name, struct message *message)
+{
+    (void)name;
+    return count_of(message->data.length);
+}
+
+static struct value read_headers(const struct name *name, struct message *message)
+{
+    struct buffer *out = &message->arena.draft;
+    size_t start = out->length;
+    (void)name;
+    ARRAY_EACH (header, &message->headers) {
+        if (out->length > start)
+            buffer_add_byte(out, ' ');
+        buffer_add_text(out, text_from(text_of(header->name), strlen("MQ")));
+    }
+    return value_text(arena_finish(&message->arena, start));
+}
+
+static struct value read_problems(const struct name *name, struct message *message)
+{
+    (void)name;
+    body_examine(message);
+    return count_of(message->problems.count);
+}
+
+static struct value read_source(const struct name *name, struct message *message)
+{
+    (void)name;
+    return value_text(text_of(message->source));
+}
+
+static struct value put_time(struct message *message, const struct structure *structure)
+{
+    const struct part *part = message_part(message, structure);
+    int64_t milliseconds;
+    if (!part || !part_put_time(part, &message->arena, &milliseconds))
+        return value_null();
+    size_t start = message->arena.draft.length;
+    timestamp_format(&message->arena.draft, milliseconds);
+    return value_text(arena_finish(&message->arena, start));
+}
+
+static struct value read_time(const struct name *name, struct message *message)
+{
+    (void)name;
+    return put_time(message, &structure_mqmd);
+}
+
+static struct value read_dead_time(const struct name *name, struct message *message)
+{
+    (void)name;
+    return put_time(message, &structure_mqdlh);
+}
+
+static struct value read_body_text(const struct name *name, struct message *message)
+{
+    (void)name;
+    return message->body.page ? value_text(body_text(message, NULL)) : value_null();
+}
+
+static struct value read_body_length(const struct name *name, struct message *message)
+{
+    (void)name;
+    return count_of(message->body.bytes.length);
+}
+
+static struct value read_body_format(const struct name *name, struct message *message)
+{
+    (void)name;
+    return value_text(message->body.label.format);
+}
+
+static struct value read_body_ccsid(const struct name *name, struct message *message)
+{
+    (void)name;
+    return value_integer(TYPE_INT32, message->body.label.ccsid);
+}
+
+const struct fact facts[] = {
+    {"Message.Index", NAME_NUMBER, read_index, "its number, from 1 across all inputs"},
+    {"Message.Length", NAME_NUMBER, read_length, "the bytes of its headers and body"},
+    {"Message.Headers", NAME_HEADERS, read_headers, "its chain of headers, as 'DLH RFH2'"},
+    {"Message.Problems", NAME_NUMBER, read_problems, "how many problems it has"},
+    {"Message.Source", NAME_TEXT, read_source, "the file that holds it"},
+    {"Message.Time", NAME_TIME, read_time, "when it was put, in UTC"},
+    {"Message.DeadTime", NAME_TIME, read_dead_time, "when it was dead-lettered, in UTC"},
+    {"Message.BodyFormat", NAME_PADDED, read_body_format, "the Format that describes its body"},
+    {"Message.BodyCCSID", NAME_NUMBER, read_body_ccsid, "its body's CCSID, inheritance resolved"},
+    {"Body.Text", NAME_TEXT, read_body_text, "the body, decoded in its code page"},
+    {"Body.Length", NAME_NUMBER, read_body_length, "the bytes of the body"},
+    {0},
+};

@@ -1,0 +1,185 @@
+#include "core/query/sort.h"
+
+#include <math.h>
+
+#include "core/body/layout/decimal.h"
+
+/* The first byte of a value's key. None is 0 or 255, so null is last even when they are inverted. */
+enum rank {
+    RANK_BOOLEAN = 1,
+    RANK_NEGATIVE,
+    RANK_ZERO,
+    RANK_NUMBER,
+    RANK_NOT_A_NUMBER,
+    RANK_TEXT,
+    RANK_BYTES,
+    RANK_NULL = UINT8_MAX,
+};
+
+enum { BIAS = 0x8000 }; /* makes a small signed number order as two unsigned bytes */
+
+struct criterion {
+    struct name name;
+    bool descending;
+};
+
+struct entry {
+    struct bytes key; /* `at` is set last, since the keys move while they grow */
+    struct message_ref ref;
+};
+
+struct sort {
+    struct arena arena;
+    ARRAY(struct criterion) criteria;
+    struct buffer keys;
+    ARRAY(struct entry) entries;
+};
+
+struct sort *sort_new(struct text list, const struct decode_options *options, struct error *error)
+{
+    struct sort *sort = memory_new(1, sizeof *sort);
+    do {
+        struct text item = name_list_take(&list);
+        struct criterion criterion = {.descending = text_char(item, 0) == '-'};
+        item = text_from(item, criterion.descending || text_char(item, 0) == '+');
+        if (!name_parse_item(&criterion.name, item, options, &sort->arena, error)) {
+            sort_free(sort);
+            return NULL;
+        }
+        ARRAY_PUSH(&sort->criteria, criterion);
+    } while (list.length > 0);
+    return sort;
+}
+
+void sort_free(struct sort *sort)
+{
+    if (!sort)
+        return;
+    arena_free(&sort->arena);
+    ARRAY_FREE(&sort->criteria);
+    buffer_free(&sort->keys);
+    ARRAY_FREE(&sort->entries);
+    free(sort);
+}
+
+static void invert_from(struct buffer *out, size_t start)
+{
+    for (size_t i = start; i < out->length; i++)
+        out->at[i] ^= UINT8_MAX;
+}
+
+/* Two NULs end it, and a NUL inside it is followed by 1, so that a prefix comes first. */
+static void add_run(struct buffer *out, enum rank rank, struct bytes bytes)
+{
+    buffer_add_byte(out, (uint8_t)rank);
+    for (size_t nul; (nul = bytes_find_byte(bytes, 0, 0)) != NOT_FOUND;) {
+        buffer_add_bytes(out, bytes_slice(bytes, 0, nul + 1));
+        buffer_add_byte(out, 1);
+        bytes = bytes_from(bytes, nul + 1);
+    }
+    buffer_add_bytes(out, bytes);
+    buffer_add_repeated(out, 0, 2);
+}
+
+/* What a large integer loses in becoming a double: at most 512 either way. */
+static int64_t rounding_loss(int64_t integer)
+{
+    double rounded = (double)integer;
+    return rounded >= 0x1p63 ? integer - INT64_MAX - 1 : integer - (int64_t)rounded;
+}
+
+/* The bits of positive doubles order as the doubles do. */
+static void add_number(struct buffer *out, double real, int64_t loss)
+{
+    if (real == 0 || isnan(real)) {
+        buffer_add_byte(out, real == 0 ? RANK_ZERO : RANK_NOT_A_NUMBER);
+        return;
+    }
+    uint64_t bits;
+    memcpy(&bits, &real, sizeof bits);
+    buffer_add_byte(out, real < 0 ? RANK_NEGATIVE : RANK_NUMBER);
+    buffer_add_binary(out, real < 0 ? ~bits : bits, sizeof bits, ORDER_BIG);
+    buffer_add_binary(out, (uint64_t)(loss + BIAS), sizeof(uint16_t), ORDER_BIG);
+}
+
+static void add_decimal(struct buffer *out, struct text number)
+{
+    buffer_add_byte(out, RANK_NUMBER);
+    decimal_add_key(out, number);
+}
+
+void sort_add_value_key(struct buffer *out, const struct name *name, struct value value,
+                        bool descending)
+{
+    size_t start = out->length;
+    if (value.type == TYPE_NULL)
+        buffer_add_byte(out, RANK_NULL);
+    else if (type_is_integer(value.type))
+        add_number(out, (double)value.integer, rounding_loss(value.integer));
+    else if (type_is_real(value.type))
+        add_number(out, value.real, 0);
+    else if (value.type == TYPE_BOOLEAN)
+        add_run(out, RANK_BOOLEAN, value.integer ? BYTES("1") : BYTES("0"));
+    else if (value.type == TYPE_BYTES)
+        add_run(out, RANK_BYTES, value.bytes);
+    else if (name->kind == NAME_DECIMAL)
+        add_decimal(out, value.text);
+    else
+        add_run(out, RANK_TEXT, text_bytes(value.text));
+    if (descending && value.type != TYPE_NULL)
+        invert_from(out, start);
+}
+
+void sort_add_key(const struct sort *sort, struct message *message, struct buffer *out)
+{
+    ARRAY_EACH (criterion, &sort->criteria)
+        sort_add_value_key(out, &criterion->name, name_value(&criterion->name, message),
+                           criterion->descending);
+}
+
+void sort_collect(struct sort *sort, const struct message_ref *ref, struct bytes key)
+{
+    buffer_add_bytes(&sort->keys, key);
+    ARRAY_PUSH(&sort->entries, (struct entry){{NULL, key.length}, *ref});
+}
+
+static void render_key(void *sort, struct message *message, struct buffer *out)
+{
+    sort_add_key(sort, message, out);
+}
+
+static bool deliver_key(void *sort, const struct message_ref *ref, struct bytes key)
+{
+    sort_collect(sort, ref, key);
+    return true;
+}
+
+struct sink sort_sink(struct sort *sort)
+{
+    return (struct sink){.context = sort, .render = render_key, .deliver = deliver_key};
+}
+
+/* Keys lie in the order in which they came, so their addresses keep the sort stable. */
+static int compare_entries(const void *left, const void *right)
+{
+    struct bytes a = ((const struct entry *)left)->key;
+    struct bytes b = ((const struct entry *)right)->key;
+    int order = bytes_compare(a, b);
+    return order ? order : (a.at > b.at) - (a.at < b.at);
+}
+
+void sort_finish(struct sort *sort, ref_array *refs)
+{
+    size_t offset = 0;
+    ARRAY_EACH (entry, &sort->entries) {
+        entry->key.at = sort->keys.at + offset;
+        offset += entry->key.length;
+    }
+    if (sort->entries.count > 1)
+        qsort(sort->entries.items, sort->entries.count, sizeof(struct entry), compare_entries);
+    buffer_free(&sort->keys);
+    ARRAY_RESERVE(refs, refs->count + sort->entries.count);
+    ARRAY_EACH (entry, &sort->entries)
+        ARRAY_PUSH(refs, entry->ref);
+    ARRAY_FREE(&sort->entries);
+}

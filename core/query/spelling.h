@@ -1,0 +1,19 @@
+/* Finding what a misspelt word was meant to be. */
+#ifndef CORE_QUERY_SPELLING_H
+#define CORE_QUERY_SPELLING_H
+
+#include "core/base/text.h"
+
+/* Start with only `word` set. */
+struct spelling {
+    struct text word;
+    struct text nearest; /* empty while nothing is near enough */
+    size_t distance;
+};
+
+/* Keeps the candidate if it is near the word, and nearer than those before. Case is ignored. */
+void spelling_offer(struct spelling *spelling, struct text candidate);
+
+bool spelling_starts_with(struct text text, struct text prefix);
+
+#endif
