@@ -20,11 +20,8 @@ static bool is_safe(struct text text)
     return true;
 }
 
-static bool continues(const struct completer *completer, struct text word)
+bool completions_continue(struct text typed, struct text word)
 {
-    struct text typed = completer->typed;
-    if (!completer->ignores_case)
-        return text_starts_with(word, typed);
     for (size_t i = 0; i < typed.length; i++)
         if (ascii_upper(typed.at[i]) != ascii_upper(text_char(word, i)))
             return false;
@@ -34,7 +31,9 @@ static bool continues(const struct completer *completer, struct text word)
 static void offer(const struct completer *completer, struct text word)
 {
     struct completions *list = completer->list;
-    if (!continues(completer, word) || !is_safe(word))
+    bool continues = completer->ignores_case ? completions_continue(completer->typed, word)
+                                             : text_starts_with(word, completer->typed);
+    if (!continues || !is_safe(word))
         return;
     words_quote(&list->arena.draft, word);
     ARRAY_PUSH(&list->words, arena_finish(&list->arena, 0));

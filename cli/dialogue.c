@@ -1,0 +1,168 @@
+#include "cli/dialogue.h"
+
+#include <unistd.h>
+
+#include "cli/explanation.h"
+#include "cli/output.h"
+#include "core/explain/explain.h"
+#include "core/property/report.h"
+#include "core/property/snippet.h"
+#include "core/source/source.h"
+
+/* A word of the console that is no call. */
+struct aside {
+    const char *name, *operands, *help;
+    /* False if it has complained. */
+    bool (*run)(struct dialogue *dialogue, struct text rest);
+};
+
+static void print(struct dialogue *dialogue)
+{
+    dialogue->is_over |= !output_write(buffer_bytes(&dialogue->out));
+    dialogue->out.length = 0;
+}
+
+static bool parse(struct dialogue *dialogue, struct text line, size_t number, struct call *call)
+{
+    struct call_error fault;
+    if (call_parse(line, &dialogue->arena, call, &fault))
+        return true;
+    struct buffer *out = &dialogue->out;
+    if (number > 0)
+        buffer_format(out, "line %zu: ", number);
+    complain("%.*s%s", TEXT_ARGS(buffer_text(out)), fault.error.message);
+    out->length = 0;
+    call_error_point(out, line, &fault);
+    descriptor_write(STDERR_FILENO, buffer_bytes(out));
+    out->length = 0;
+    return false;
+}
+
+static bool show_code(struct dialogue *dialogue, struct text line,
+                      void (*write)(struct buffer *, const struct call *))
+{
+    struct call call;
+    if (line.length == 0)
+        line = dialogue->last.length > 0 ? buffer_text(&dialogue->last) : TEXT("first %");
+    if (!parse(dialogue, line, 0, &call))
+        return false;
+    write(&dialogue->out, &call);
+    return true;
+}
+
+static bool show_rpg(struct dialogue *dialogue, struct text rest)
+{
+    return show_code(dialogue, rest, snippet_rpg);
+}
+
+static bool show_c(struct dialogue *dialogue, struct text rest)
+{
+    return show_code(dialogue, rest, snippet_c);
+}
+
+static bool explain(struct dialogue *dialogue, struct text rest)
+{
+    (void)dialogue;
+    return explanation_print(rest.length > 0 ? rest : TEXT("MQINQMP"));
+}
+
+static bool quit(struct dialogue *dialogue, struct text rest)
+{
+    (void)rest;
+    dialogue->is_over = true;
+    return true;
+}
+
+static bool help(struct dialogue *dialogue, struct text rest);
+
+static const struct aside asides[] = {
+    {"rpg", "[CALL]", "the last call, or this one, as ILE RPG", show_rpg},
+    {"c", "[CALL]", "the same as C", show_c},
+    {"explain", "WORD", "look up a code, constant, field or CCSID", explain},
+    {"help", "", "this list", help},
+    {"quit", "", "leave; so does Ctrl-D", quit},
+    {"exit", "", NULL, quit},
+};
+
+static bool help(struct dialogue *dialogue, struct text rest)
+{
+    (void)rest;
+    report_help(&dialogue->out);
+    buffer_add_string(&dialogue->out, "Also:\n");
+    for (const struct aside *aside = asides; aside < asides + COUNT_OF(asides); aside++)
+        if (aside->help)
+            report_help_line(&dialogue->out, aside->name, " ", aside->operands, aside->help);
+    return true;
+}
+
+static bool print_result(void *context, const struct result *result)
+{
+    struct dialogue *dialogue = context;
+    (dialogue->as_json ? report_json : report_text)(&dialogue->out, result);
+    print(dialogue);
+    return !dialogue->is_over;
+}
+
+static bool obey(struct dialogue *dialogue, struct text line, size_t number)
+{
+    struct text rest = line;
+    struct text word = text_take(&rest, ' ');
+    for (const struct aside *aside = asides; aside < asides + COUNT_OF(asides); aside++)
+        if (text_is_any_case(word, aside->name))
+            return aside->run(dialogue, text_trimmed(rest));
+    struct call call;
+    if (!parse(dialogue, line, number, &call))
+        return false;
+    dialogue->last.length = 0;
+    buffer_add_text(&dialogue->last, line);
+    console_run(&dialogue->handle, &call, print_result, dialogue);
+    return true;
+}
+
+static struct text without(struct text line, struct text start)
+{
+    return text_trimmed(text_from(line, text_starts_with(line, start) ? start.length : 0));
+}
+
+void dialogue_take(struct dialogue *dialogue, struct text line, size_t number)
+{
+    /* A script may come from an editor that marks UTF-8, or be pasted from the screen. */
+    line = without(without(line, TEXT("\xEF\xBB\xBF")), text_trimmed(TEXT(DIALOGUE_PROMPT)));
+    if (line.length == 0 || line.at[0] == '#')
+        return;
+    arena_reset(&dialogue->arena);
+    dialogue->has_mistake |= !obey(dialogue, line, number);
+    print(dialogue);
+}
+
+struct word_search {
+    struct text typed;
+    struct completions *list;
+};
+
+static void offer(void *context, struct text word)
+{
+    const struct word_search *search = context;
+    if (completions_continue(search->typed, word))
+        ARRAY_PUSH(&search->list->words, arena_copy(&search->list->arena, word));
+}
+
+void dialogue_complete(void *dialogue, struct text line, struct completions *list)
+{
+    console_complete(&((struct dialogue *)dialogue)->handle, line, list);
+    struct word_search search = {text_from(line, list->start), list};
+    struct text before = text_trimmed(text_slice(line, 0, list->start));
+    for (size_t i = 0; before.length == 0 && i < COUNT_OF(asides); i++)
+        if (asides[i].help)
+            offer(&search, text_of(asides[i].name));
+    if (text_is_any_case(before, "explain"))
+        explain_each_word(offer, &search);
+}
+
+void dialogue_free(struct dialogue *dialogue)
+{
+    handle_close(&dialogue->handle);
+    buffer_free(&dialogue->last);
+    buffer_free(&dialogue->out);
+    arena_free(&dialogue->arena);
+}

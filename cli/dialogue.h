@@ -1,0 +1,28 @@
+/* The lines of `mqpeek inquire`: calls, and the few words that only this console has. */
+#ifndef CLI_DIALOGUE_H
+#define CLI_DIALOGUE_H
+
+#include "core/property/complete.h"
+
+#define DIALOGUE_PROMPT "inquire> "
+
+/* It starts as all zeros, but for `as_json` and an open `handle`. */
+struct dialogue {
+    struct handle handle;
+    bool as_json;
+    bool has_mistake;   /* some line was not understood */
+    bool is_over;       /* the user has left, or the output is closed */
+    struct buffer last; /* the last call, as a line */
+    struct buffer out;
+    struct arena arena;
+};
+
+/* Does what the line says. `number` is its place in a script, or 0. */
+void dialogue_take(struct dialogue *dialogue, struct text line, size_t number);
+
+void dialogue_complete(void *dialogue, struct text line, struct completions *list);
+
+/* Closes the handle too. */
+void dialogue_free(struct dialogue *dialogue);
+
+#endif
