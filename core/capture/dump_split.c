@@ -11,9 +11,13 @@ enum phase { BEFORE_FIRST, IN_ATTRIBUTES, IN_DATA };
 static size_t skip_dull_lines(const struct splitter *splitter, struct bytes window, size_t at)
 {
     if (splitter->state[PHASE] == IN_DATA)
-        return lines_skip_dull(window, at, (struct dull_lines){'X', 0, 0});
+        return lines_skip_dull(window, at, (struct dull_lines){.when = {0, 'S', 'X'}});
     if (splitter->state[PHASE] == IN_ATTRIBUTES && splitter->state[FIRST_CODE] != 'R')
-        return lines_skip_dull(window, at, (struct dull_lines){'A', 'V', DUMP_DATA_COLUMN});
+        return lines_skip_dull(window, at,
+                               (struct dull_lines){{0, 'A', 'A'}, {DUMP_DATA_COLUMN, 'V', 'V'}});
+    if (splitter->state[PHASE] == IN_ATTRIBUTES)
+        return lines_skip_dull(window, at,
+                               (struct dull_lines){{0, 'A', 'A'}, {DUMP_DATA_COLUMN, 'R', 'V'}});
     return bytes_find_byte(window, at, '\n');
 }
 

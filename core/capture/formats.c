@@ -48,8 +48,8 @@ static const struct wrapper wrapper_hex = {"hex", "xxd, hexdump, od or bare hex"
                                            open_hex, NULL};
 
 const struct wrapper *const wrappers[] = {
-    &wrapper_gzip,   &wrapper_pcap, &wrapper_utf16, &wrapper_ebcdic,
-    &wrapper_base64, &wrapper_hex,  NULL,
+    &wrapper_gzip,   &wrapper_pcap,   &wrapper_utf16, &wrapper_ebcdic,
+    &wrapper_pasted, &wrapper_base64, &wrapper_hex,   NULL,
 };
 
 const struct reader *const readers[] = {

@@ -41,16 +41,27 @@ void line_report(struct message *message, const struct rule *rule, const struct 
 /* Enough of a line to tell its kind, with room for a margin. */
 enum { LINE_START_SIZE = 96 };
 
-/* Lines that start with `letter`, and lack `unless` in that column, cannot start a message. */
-struct dull_lines {
-    uint8_t letter, unless, column;
+struct column_test {
+    uint8_t column, low, high;
 };
+
+/* Lines that pass `when` and fail `unless` cannot start a message. All zeros is no exception. */
+struct dull_lines {
+    struct column_test when, unless;
+};
+
+static inline mask_vector column_passes(const uint8_t *line, struct column_test test)
+{
+    byte_vector column = vector_load(line + test.column);
+    return test.low == test.high ? vector_equal(column, test.low)
+                                 : vector_between(column, test.low, test.high);
+}
 
 static inline mask_vector notable_line_ends(const uint8_t *at, struct dull_lines dull)
 {
-    mask_vector notable = ~vector_equal(vector_load(at + 1), dull.letter);
-    if (dull.unless)
-        notable |= vector_equal(vector_load(at + 1 + dull.column), dull.unless);
+    mask_vector notable = ~column_passes(at + 1, dull.when);
+    if (dull.unless.low)
+        notable |= column_passes(at + 1, dull.unless);
     return notable & vector_equal(vector_load(at), '\n');
 }
 
@@ -58,7 +69,8 @@ static inline mask_vector notable_line_ends(const uint8_t *at, struct dull_lines
  * The next line end that a line worth a look follows; near the window's end, any line end. Inline,
  * so that the compiler can fit the loop to each caller's constants.
  */
-static inline size_t lines_skip_dull(struct bytes window, size_t at, struct dull_lines dull)
+__attribute__((always_inline)) static inline size_t lines_skip_dull(struct bytes window, size_t at,
+                                                                    struct dull_lines dull)
 {
     enum { STEP = 4 * VECTOR_SIZE };
     for (; bytes_has(window, at, STEP + VECTOR_SIZE); at += STEP) {

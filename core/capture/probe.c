@@ -92,6 +92,10 @@ enum probe probe_text(struct head head)
         if (!line_is_text(line))
             return hints.likely == PROBE_DUMP && !head.is_partial ? PROBE_DUMP : PROBE_NOTHING;
         enum probe proved = weigh_line(&hints, line);
+        /* What a mailer did to a listing shows only in its first fields. */
+        if (proved == PROBE_LISTING && head.is_partial &&
+            bytes_find(rest, 0, BYTES("MsgId")) == NOT_FOUND)
+            return PROBE_NOTHING;
         if (proved != PROBE_NOTHING)
             return proved;
     }

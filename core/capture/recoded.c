@@ -158,6 +158,61 @@ static bool detect_ebcdic(struct head head)
            holds_text_form(head, open_ebcdic);
 }
 
+#define NO_BREAK_SPACE BYTES("\xC2\xA0")
+
+static bool has_lone_returns(struct head head)
+{
+    return !head.is_partial && bytes_find_byte(head.bytes, 0, '\n') == NOT_FOUND &&
+           bytes_find_byte(head.bytes, 0, '\r') != NOT_FOUND;
+}
+
+/* Above the first MsgId, no text of a message's own can explain one. */
+static bool has_no_break_spaces(struct head head)
+{
+    size_t first = bytes_find(head.bytes, 0, NO_BREAK_SPACE);
+    if (first == NOT_FOUND)
+        return false;
+    size_t id = size_min(bytes_find(head.bytes, 0, BYTES("MsgId")),
+                         bytes_find(head.bytes, 0, BYTES("A MSI")));
+    return id != NOT_FOUND && first < id;
+}
+
+static enum stream_status fill_pasted(struct stream *stream)
+{
+    const bool *returns_end_lines = stream->state;
+    struct bytes ready = stream_ready(stream->upstream);
+    if (!stream_is_over(stream->upstream) &&
+        bytes_u8(ready, ready.length - 1) == NO_BREAK_SPACE.at[0])
+        ready.length--;
+    for (size_t at = 0; at < ready.length; at++) {
+        uint8_t byte = bytes_u8(ready, at);
+        bool is_space = bytes_starts_with(bytes_from(ready, at), NO_BREAK_SPACE);
+        buffer_add_byte(&stream->ready, is_space                             ? ' '
+                                        : byte == '\r' && *returns_end_lines ? '\n'
+                                                                             : byte);
+        at += is_space;
+    }
+    stream_take(stream->upstream, ready.length);
+    return ready.length > 0 ? STREAM_MORE : stream_pull(stream);
+}
+
+static struct stream *open_pasted(struct stream *upstream, struct form *form)
+{
+    static const struct stream_type type = {fill_pasted, NULL, sizeof(bool)};
+    struct stream *stream = stream_new(&type, upstream);
+    (void)form;
+    *(bool *)stream->state = has_lone_returns(head_of(upstream));
+    return stream;
+}
+
+static bool detect_pasted(struct head head)
+{
+    return (has_lone_returns(head) || has_no_break_spaces(head)) &&
+           holds_text_form(head, open_pasted);
+}
+
+const struct wrapper wrapper_pasted = {"pasted", "a text form with no-break spaces or CR line ends",
+                                       detect_pasted, open_pasted, NULL};
 const struct wrapper wrapper_utf16 = {"utf-16", "a text form saved in UTF-16", detect_utf16,
                                       open_utf16, NULL};
 const struct wrapper wrapper_ebcdic = {"ebcdic", "a text form saved in EBCDIC", detect_ebcdic,

@@ -26,14 +26,24 @@ static struct bytes double_spaced(struct bytes file)
     return bytes_replaced(file, "\n", "\r\r\n\n");
 }
 
+static struct bytes with_lone_returns(struct bytes file)
+{
+    return bytes_replaced(file, "\n", "\r");
+}
+
+static struct bytes in_html_mail(struct bytes file)
+{
+    return bytes_replaced(file, "  ", "\xC2\xA0 ");
+}
+
 static struct bytes in_two_gzips(struct bytes file)
 {
     return bytes_joined(in_gzip(bytes_slice(file, 0, 100)), in_gzip(bytes_from(file, 100)));
 }
 
-static packer *const editors[] = {as_it_is,         with_byte_order_mark, indented, double_spaced,
-                                  in_crlf,          in_quoted_mail,       in_utf16, in_ebcdic,
-                                  in_ebcdic_records};
+static packer *const editors[] = {as_it_is,      with_lone_returns, with_byte_order_mark, indented,
+                                  double_spaced, in_crlf,           in_quoted_mail,       in_utf16,
+                                  in_ebcdic,     in_ebcdic_records};
 static packer *const packers[] = {as_it_is, in_gzip, in_two_gzips, in_base64, in_hex, in_xxd};
 
 Test(formats, every_text_form_gives_the_same_messages_however_it_was_saved)
@@ -92,6 +102,8 @@ Test(formats, the_timing_of_a_pipe_changes_nothing)
         in_ebcdic(as_listing(samples)),
         in_xxd(as_rfhutil(samples)),
         in_base64(as_dump(samples)),
+        in_html_mail(as_listing(samples)),
+        in_html_mail(as_dump_with_strings(samples)),
     };
     for (size_t i = 0; i < COUNT_OF(files); i++)
         for (size_t step = 3; step < 4000; step = step * 9 + 2)
