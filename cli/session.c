@@ -4,6 +4,7 @@
 
 #include "cli/output.h"
 #include "core/base/hex.h"
+#include "core/body/layout/layout.h"
 
 static const char *format_choice(size_t index)
 {
@@ -16,8 +17,22 @@ static const char *format_choice(size_t index)
     return NULL;
 }
 
-static const struct option_info option_message = {"message", 'n', "LIST",
-                                                  "only these messages, as 3,7-9", NULL};
+const struct option_info option_message = {"message", 'n', "LIST", "only these messages, as 3,7-9",
+                                           NULL};
+const struct option_info option_where = {
+    "where", 'w', "SELECTOR", "only those that an MQ selector accepts: \"Region = 'EU'\"", NULL};
+const struct option_info option_grep = {"grep", 'g', "TEXT",
+                                        "only those that hold the text, in any code page", NULL};
+const struct option_info option_regex = {"regex", 'E', "RE",
+                                         "only those that match a PCRE2 expression", NULL};
+const struct option_info option_hex = {"hex", 'x', "BYTES", "only those that hold these bytes",
+                                       NULL};
+const struct option_info option_ignore_case = {"ignore-case", 'i', NULL,
+                                               "ignore case in --grep and --regex", NULL};
+static const struct option_info option_layout = {
+    "layout", 0, "FILE", "read bodies by an RPG data structure or COBOL copybook", NULL};
+static const struct option_info option_record = {"record", 0, "NAME",
+                                                 "which record of the layout to use", NULL};
 static const struct option_info option_input = {"input", 0, "FORMAT",
                                                 "read the files as this format", format_choice};
 static const struct option_info option_delimiter = {
@@ -36,11 +51,23 @@ static const struct option_info option_threads = {"threads", 0, "N",
                                                   "use N threads, not one a core", NULL};
 
 const struct option_info *const session_options[] = {
-    &option_message,   &option_input,
-    &option_delimiter, &option_property_delimiter,
-    &option_ccsid,     &option_encoding,
-    &option_strict,    &option_show_secrets,
-    &option_threads,   NULL,
+    &option_message,
+    &option_where,
+    &option_grep,
+    &option_regex,
+    &option_hex,
+    &option_ignore_case,
+    &option_layout,
+    &option_record,
+    &option_input,
+    &option_delimiter,
+    &option_property_delimiter,
+    &option_ccsid,
+    &option_encoding,
+    &option_strict,
+    &option_show_secrets,
+    &option_threads,
+    NULL,
 };
 
 static bool read_delimiter(struct session *session, const struct arguments *arguments,
@@ -91,15 +118,72 @@ static bool configure_decoding(struct decode_options *options, const struct argu
     return true;
 }
 
+static bool configure_layout(struct session *session, const struct arguments *arguments,
+                             struct error *error)
+{
+    const char *path = arguments_value(arguments, &option_layout);
+    const char *record = arguments_value(arguments, &option_record);
+    if (!path)
+        return !record || FAIL(error, "--record picks from a layout, so it needs --layout FILE");
+    session->layout = layout_load(path, record, error);
+    session->options.layout = session->layout;
+    return session->layout != NULL;
+}
+
+static bool add_selector(struct selection *selection, struct text selector,
+                         const struct decode_options *options, struct error *error)
+{
+    struct selector_error fault;
+    if (selection_add_selector(selection, selector, options, &fault))
+        return true;
+    selector_error_show(&fault, selector, error);
+    return FAIL(error, "--where, %s", error->message);
+}
+
+static bool add_search(struct selection *selection, const struct given_option *given,
+                       bool ignore_case, struct error *error)
+{
+    static const struct option_info *const searches[] = {
+        [SEARCH_TEXT] = &option_grep, [SEARCH_REGEX] = &option_regex, [SEARCH_HEX] = &option_hex};
+    for (enum search_kind kind = 0; kind < COUNT_OF(searches); kind++)
+        if (given->option == searches[kind] &&
+            !selection_add_search(selection, kind, text_of(given->value), ignore_case, error))
+            return FAIL(error, "--%s: %s", given->option->name, error->message);
+    return true;
+}
+
+/* Without `options`, leaves out --where. */
+static bool narrow(struct selection *selection, const struct arguments *arguments,
+                   const struct decode_options *options, struct error *error)
+{
+    bool ignore_case = arguments_have(arguments, &option_ignore_case);
+    bool is_sound = true;
+    for (size_t i = 0; is_sound && i < arguments->options.count; i++) {
+        const struct given_option *given = &arguments->options.items[i];
+        if (given->option == &option_message)
+            is_sound = selection_add_numbers(selection, text_of(given->value), error);
+        else if (given->option == &option_where)
+            is_sound = !options || add_selector(selection, text_of(given->value), options, error);
+        else
+            is_sound = add_search(selection, given, ignore_case, error);
+    }
+    return is_sound;
+}
+
 static bool configure_selection(struct session *session, const struct arguments *arguments,
                                 struct error *error)
 {
     session->selection = selection_new();
-    ARRAY_EACH (given, &arguments->options)
-        if (given->option == &option_message &&
-            !selection_add_numbers(session->selection, text_of(given->value), error))
-            return false;
-    return true;
+    return narrow(session->selection, arguments, &session->options, error);
+}
+
+struct selection *session_selection(const struct session *session,
+                                    const struct arguments *arguments, bool with_where)
+{
+    struct selection *selection = selection_new();
+    struct error error;
+    narrow(selection, arguments, with_where ? &session->options : NULL, &error);
+    return selection;
 }
 
 bool session_configure(struct session *session, const struct arguments *arguments,
@@ -109,6 +193,7 @@ bool session_configure(struct session *session, const struct arguments *argument
     if (!arguments_number(arguments, &option_threads, 1, THREAD_LIMIT, &threads, error) ||
         !configure_capture(session, arguments, error) ||
         !configure_decoding(&session->options, arguments, error) ||
+        !configure_layout(session, arguments, error) ||
         !configure_selection(session, arguments, error))
         return false;
     session->query = (struct query){.options = &session->options,
@@ -168,13 +253,31 @@ void session_scan(struct session *session, const struct query *query, const stru
         session->totals.damaged = progress.damaged;
 }
 
+static void explain_no_match(const struct selection *selection)
+{
+    struct buffer causes = {0};
+    selection_explain(selection, &causes);
+    for (struct text rest = buffer_text(&causes); rest.length > 0;) {
+        struct text cause = text_take(&rest, '\n');
+        complain("%.*s", TEXT_ARGS(cause));
+    }
+    buffer_free(&causes);
+}
+
 enum status session_outcome(const struct session *session)
 {
     const struct scan_progress *totals = &session->totals;
     if (totals->damaged > 0)
         complain("%lu %s damaged; mqpeek check lists the problems", (unsigned long)totals->damaged,
                  totals->damaged == 1 ? "message is" : "messages are");
-    if (totals->failures > 0)
+    if (totals->selected == 0)
+        explain_no_match(session->selection);
+    uint32_t undecided = selection_first_undecided(session->selection);
+    if (undecided > 0)
+        complain("the regular expression took too much work, first on message %lu; such messages "
+                 "are left out, but may match",
+                 (unsigned long)undecided);
+    if (totals->failures > 0 || undecided > 0)
         return STATUS_TROUBLE;
     return totals->selected == 0 && selection_is_narrowed(session->selection) ? STATUS_NO
                                                                               : STATUS_OK;
@@ -184,6 +287,7 @@ void session_close(struct session *session)
 {
     capture_free(session->query.capture);
     selection_free(session->selection);
+    layout_free(session->layout);
     arena_free(&session->arena);
 }
 

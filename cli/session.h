@@ -8,9 +8,13 @@
 /* Ends with NULL. */
 extern const struct option_info *const session_options[];
 
+extern const struct option_info option_message, option_where, option_grep, option_regex, option_hex,
+    option_ignore_case;
+
 struct session {
     struct capture_options capture_options;
     struct decode_options options;
+    struct layout *layout; /* the options' own, or NULL */
     struct selection *selection;
     struct query query; /* its capture is NULL until session_open() */
     struct arena arena;
@@ -21,6 +25,10 @@ struct session {
 /* Reads the shared options. The session starts as all zeros, and must be closed even on failure. */
 bool session_configure(struct session *session, const struct arguments *arguments,
                        struct error *error);
+
+/* A new selection like the session's own, from the arguments that configured it. */
+struct selection *session_selection(const struct session *session,
+                                    const struct arguments *arguments, bool with_where);
 
 /* Also takes the operands as the inputs; with none, piped input. */
 bool session_open(struct session *session, const struct arguments *arguments, struct error *error);

@@ -10,8 +10,8 @@
 
 enum { DEFAULT_WIDTH = 80, SAMPLE_WAIT_MILLISECONDS = 200 };
 
-static const struct option_info option_columns = {"columns", 0, "FIELD,...",
-                                                  "show these fields, as Region,MQDLH.Reason", NULL};
+static const struct option_info option_columns = {
+    "columns", 0, "FIELD,...", "show these fields, as Region,MQDLH.Reason", NULL};
 static const struct option_info option_sort = {
     "sort", 0, "FIELD,...", "order by these fields; -FIELD puts the largest first", NULL};
 
@@ -149,8 +149,8 @@ static struct text joined(const struct arguments *arguments, const struct option
     struct text list = {0};
     ARRAY_EACH (given, &arguments->options)
         if (given->option == option)
-            list = arena_format(arena, "%.*s%s%s", TEXT_ARGS(list), list.at ? "," : "",
-                                given->value);
+            list =
+                arena_format(arena, "%.*s%s%s", TEXT_ARGS(list), list.at ? "," : "", given->value);
     return list;
 }
 

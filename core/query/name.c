@@ -1,7 +1,6 @@
 #include "core/query/name.h"
 
 #include "core/body/layout/record.h"
-#include "core/message/constant.h"
 #include "core/message/folder.h"
 #include "core/message/part.h"
 #include "core/message/wire.h"
@@ -257,6 +256,16 @@ struct text name_display(const struct name *name, struct value value, struct are
     buffer_add_byte(&arena->draft, ' ');
     buffer_add_string(&arena->draft, constant_short_name(constant));
     return arena_finish(arena, start);
+}
+
+bool name_groups_hold(const char *groups, const struct constant *constant)
+{
+    struct text rest = text_of(groups);
+    rest = text_from(rest, text_starts_with(rest, TEXT("flags:")) ? strlen("flags:") : 0);
+    while (rest.length > 0)
+        if (text_is(text_take(&rest, '+'), constant->group))
+            return true;
+    return false;
 }
 
 static bool is_plain_word(struct text spelling)

@@ -5,6 +5,7 @@
 #ifndef CORE_QUERY_NAME_H
 #define CORE_QUERY_NAME_H
 
+#include "core/message/constant.h"
 #include "core/message/message.h"
 
 /* What a name's values are, where they are not null. */
@@ -56,6 +57,9 @@ static inline struct value name_value(const struct name *name, struct message *m
 /* A value of that name for people: "2053 Q_FULL". Null is empty. It is not yet safe to show. */
 struct text name_display(const struct name *name, struct value value, struct arena *arena);
 
+/* Whether the constant is of a name's `groups`. */
+bool name_groups_hold(const char *groups, const struct constant *constant);
+
 /* Appends the name as a selector or a list needs it: in backticks, if it is no plain word. */
 void name_add_quoted(struct buffer *out, struct text spelling);
 
@@ -78,7 +82,7 @@ struct text name_nearest(struct text word, const struct decode_options *options,
  * spellings are in the arena. With `rpg`, structure fields come under their RPG names too.
  */
 struct name_visitor {
-    void (*visit)(void *context, struct text spelling, const char *help);
+    void (*visit)(void *context, struct text spelling);
     void *context;
     bool rpg;
 };

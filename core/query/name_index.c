@@ -9,12 +9,11 @@ static void visit_structure(const struct name_visitor *visitor, const struct str
 {
     for (size_t i = 0; i < structure->field_count; i++) {
         const struct field *field = &structure->fields[i];
-        visitor->visit(visitor->context, arena_format(arena, "%s.%s", structure->name, field->name),
-                       structure->title);
+        visitor->visit(visitor->context,
+                       arena_format(arena, "%s.%s", structure->name, field->name));
         if (visitor->rpg && field->rpg_name)
             visitor->visit(visitor->context,
-                           arena_format(arena, "%s.%s", structure->name, field->rpg_name),
-                           field->name);
+                           arena_format(arena, "%s.%s", structure->name, field->rpg_name));
     }
 }
 
@@ -24,17 +23,15 @@ void name_each(const struct name_visitor *visitor, const struct decode_options *
     if (options->strict)
         return;
     for (const struct fact *fact = facts; fact->name; fact++)
-        visitor->visit(visitor->context, text_of(fact->name), fact->help);
+        visitor->visit(visitor->context, text_of(fact->name));
     for (size_t i = 0; options->layout && i < layout_field_count(options->layout); i++)
         visitor->visit(
             visitor->context,
-            arena_format(arena, "Body.%.*s", TEXT_ARGS(layout_field_name(options->layout, i))),
-            "a field of the layout");
+            arena_format(arena, "Body.%.*s", TEXT_ARGS(layout_field_name(options->layout, i))));
     for (const struct structure *const *structure = structures; *structure; structure++)
         visit_structure(visitor, *structure, arena);
     for (size_t i = 0; i < WIRE_FACT_COUNT; i++)
-        visitor->visit(visitor->context, arena_format(arena, "Wire.%s", wire_facts[i].name),
-                       wire_facts[i].help);
+        visitor->visit(visitor->context, arena_format(arena, "Wire.%s", wire_facts[i].name));
 }
 
 /* The likeliest fault is in the member; then in the group; then that the group is left out. */
@@ -46,12 +43,11 @@ struct guesses {
     struct text elsewhere;
 };
 
-static void guess(void *context, struct text spelling, const char *help)
+static void guess(void *context, struct text spelling)
 {
     struct guesses *guesses = context;
     struct text member = spelling;
     struct text group = text_take(&member, '.');
-    (void)help;
     if (guesses->group.length == group.length && spelling_starts_with(guesses->group, group)) {
         spelling_offer(&guesses->member, member);
         if (guesses->member.nearest.at == member.at)

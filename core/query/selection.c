@@ -1,22 +1,48 @@
 #include "core/query/selection.h"
 
+#include <stdatomic.h>
+
 struct number_range {
     uint32_t first, last;
 };
 
+/* What the matchers have found out, from their several threads. */
+struct findings {
+    atomic_bool has_rejected, has_accepted; /* the selectors, taken together */
+    _Atomic uint32_t first_undecided;
+};
+
 struct selection {
     ARRAY(struct number_range) ranges;
+    ARRAY(struct selector *) selectors;
+    ARRAY(struct search *) searches;
+    struct findings *findings;
+};
+
+struct matcher {
+    const struct selection *selection;
+    ARRAY(struct searcher *) searchers;
 };
 
 struct selection *selection_new(void)
 {
-    return memory_new(1, sizeof(struct selection));
+    struct selection *selection = memory_new(1, sizeof *selection);
+    selection->findings = memory_new(1, sizeof *selection->findings);
+    return selection;
 }
 
 void selection_free(struct selection *selection)
 {
-    if (selection)
-        ARRAY_FREE(&selection->ranges);
+    if (!selection)
+        return;
+    ARRAY_EACH (selector, &selection->selectors)
+        selector_free(*selector);
+    ARRAY_EACH (search, &selection->searches)
+        search_free(*search);
+    ARRAY_FREE(&selection->ranges);
+    ARRAY_FREE(&selection->selectors);
+    ARRAY_FREE(&selection->searches);
+    free(selection->findings);
     free(selection);
 }
 
@@ -52,6 +78,45 @@ bool selection_add_numbers(struct selection *selection, struct text list, struct
     return true;
 }
 
+bool selection_add_selector(struct selection *selection, struct text selector,
+                            const struct decode_options *options, struct selector_error *error)
+{
+    if (text_trimmed(selector).length == 0)
+        return true;
+    struct selector *compiled = selector_compile(selector, options, error);
+    if (compiled)
+        ARRAY_PUSH(&selection->selectors, compiled);
+    return compiled != NULL;
+}
+
+bool selection_add_search(struct selection *selection, enum search_kind kind, struct text pattern,
+                          bool ignore_case, struct error *error)
+{
+    struct search *search = search_new(kind, pattern, ignore_case, error);
+    if (search)
+        ARRAY_PUSH(&selection->searches, search);
+    return search != NULL;
+}
+
+const struct search *selection_search(const struct selection *selection, size_t index)
+{
+    return index < selection->searches.count ? selection->searches.items[index] : NULL;
+}
+
+void selection_explain(const struct selection *selection, struct buffer *out)
+{
+    const struct findings *findings = selection->findings;
+    if (!atomic_load(&findings->has_rejected) || atomic_load(&findings->has_accepted))
+        return;
+    ARRAY_EACH (selector, &selection->selectors)
+        selector_explain(*selector, out);
+}
+
+uint32_t selection_first_undecided(const struct selection *selection)
+{
+    return atomic_load(&selection->findings->first_undecided);
+}
+
 bool selection_has_number(const struct selection *selection, uint32_t number)
 {
     ARRAY_EACH (range, &selection->ranges)
@@ -68,23 +133,78 @@ uint32_t selection_last_number(const struct selection *selection)
     return last;
 }
 
+static bool looks_inside(const struct selection *selection)
+{
+    return selection->selectors.count > 0 || selection->searches.count > 0;
+}
+
 bool selection_is_narrowed(const struct selection *selection)
 {
-    return selection->ranges.count > 0;
+    return selection->ranges.count > 0 || looks_inside(selection);
 }
 
 struct matcher *matcher_new(const struct selection *selection)
 {
-    (void)selection;
-    return NULL;
+    if (!looks_inside(selection))
+        return NULL;
+    struct matcher *matcher = memory_new(1, sizeof *matcher);
+    matcher->selection = selection;
+    ARRAY_EACH (search, &selection->searches)
+        ARRAY_PUSH(&matcher->searchers, searcher_new(*search));
+    return matcher;
 }
 
 void matcher_free(struct matcher *matcher)
 {
+    if (!matcher)
+        return;
+    ARRAY_EACH (searcher, &matcher->searchers)
+        searcher_free(*searcher);
+    ARRAY_FREE(&matcher->searchers);
     free(matcher);
+}
+
+/* Writes only the first time, since the threads would otherwise fight over the flag. */
+static void raise_flag(atomic_bool *flag)
+{
+    if (!atomic_load(flag))
+        atomic_store(flag, true);
+}
+
+/* Until one is accepted, each message is also looked at for why none is. */
+static bool selectors_accept(const struct selection *selection, struct message *message)
+{
+    struct findings *findings = selection->findings;
+    bool accepted = true;
+    ARRAY_EACH (selector, &selection->selectors)
+        accepted = accepted && selector_accepts(*selector, message);
+    raise_flag(accepted ? &findings->has_accepted : &findings->has_rejected);
+    if (!atomic_load(&findings->has_accepted))
+        ARRAY_EACH (selector, &selection->selectors)
+            selector_observe(*selector, message);
+    return accepted;
+}
+
+static void note_undecided(struct findings *findings, uint32_t number)
+{
+    uint32_t first = atomic_load(&findings->first_undecided);
+    while ((first == 0 || number < first) &&
+           !atomic_compare_exchange_weak(&findings->first_undecided, &first, number))
+        continue;
 }
 
 bool matcher_accepts(struct matcher *matcher, struct message *message)
 {
-    return matcher && message;
+    bool is_undecided = false;
+    if (!selectors_accept(matcher->selection, message))
+        return false;
+    ARRAY_EACH (searcher, &matcher->searchers) {
+        enum search_result result = searcher_test(*searcher, message);
+        if (result == SEARCH_MISS)
+            return false;
+        is_undecided |= result == SEARCH_GAVE_UP;
+    }
+    if (is_undecided)
+        note_undecided(matcher->selection->findings, message->number);
+    return !is_undecided;
 }

@@ -2,7 +2,8 @@
 #ifndef CORE_QUERY_SELECTION_H
 #define CORE_QUERY_SELECTION_H
 
-#include "core/message/message.h"
+#include "core/query/search.h"
+#include "core/query/selector/selector.h"
 
 struct selection;
 
@@ -12,6 +13,23 @@ void selection_free(struct selection *selection);
 
 /* Narrows it to a list such as "3,7-9,20-". Lists add up. */
 bool selection_add_numbers(struct selection *selection, struct text list, struct error *error);
+
+/* Narrows it to the messages that the selector accepts. On an error it stays as it was. */
+bool selection_add_selector(struct selection *selection, struct text selector,
+                            const struct decode_options *options, struct selector_error *error);
+
+/* Narrows it to the messages that hold the pattern. */
+bool selection_add_search(struct selection *selection, enum search_kind kind, struct text pattern,
+                          bool ignore_case, struct error *error);
+
+/* Its searches in turn, for showing their hits; NULL past the last. */
+const struct search *selection_search(const struct selection *selection, size_t index);
+
+/* After a scan in which nothing matched: appends a line for each likely cause. */
+void selection_explain(const struct selection *selection, struct buffer *out);
+
+/* After a scan: the lowest number of a message on which a regular expression gave up, or 0. */
+uint32_t selection_first_undecided(const struct selection *selection);
 
 bool selection_has_number(const struct selection *selection, uint32_t number);
 

@@ -1,0 +1,235 @@
+/*
+ * Properties keep MQ's rules, under which a slip just matches nothing. The type of an added name
+ * is known beforehand, so there a slip is either put right or refused.
+ */
+#include "core/message/constant.h"
+#include "core/property/lookup.h"
+#include "core/query/selector/parser.h"
+#include "core/query/spelling.h"
+
+/* What can be compared with what. */
+enum species { ANY_SPECIES, NUMBERS, TEXTS, TIMES, BYTE_STRINGS, TRUTHS };
+
+static const char *const species_names[] = {
+    [NUMBERS] = "a number",   [TEXTS] = "text",           [TIMES] = "a time",
+    [BYTE_STRINGS] = "bytes", [TRUTHS] = "true or false",
+};
+
+static enum species species_of(const struct expression *expression)
+{
+    static const enum species of_kind[] = {
+        [NAME_PROPERTY] = ANY_SPECIES, [NAME_NUMBER] = NUMBERS,     [NAME_DECIMAL] = NUMBERS,
+        [NAME_TEXT] = TEXTS,           [NAME_PADDED] = TEXTS,       [NAME_HEADERS] = TEXTS,
+        [NAME_TIME] = TIMES,           [NAME_BYTES] = BYTE_STRINGS,
+    };
+    enum value_type type = expression->value.type;
+    if (expression->operation == OP_NAME)
+        return of_kind[expression->kind];
+    if (expression->operation >= OP_COMPARE || type == TYPE_BOOLEAN)
+        return TRUTHS;
+    return type == TYPE_STRING ? TEXTS : type == TYPE_BYTES ? BYTE_STRINGS : NUMBERS;
+}
+
+static bool is_added(const struct expression *expression)
+{
+    return expression->kind != NAME_PROPERTY;
+}
+
+static bool is_property(const struct expression *expression)
+{
+    return expression->operation == OP_NAME && !is_added(expression);
+}
+
+static const struct property_key *key_of(const struct expression *property)
+{
+    return property->name.source;
+}
+
+static void hint(struct parser *parser, const struct expression *subject, const char *advice)
+{
+    buffer_format(&parser->selector->hints, "%.*s: %s\n", TEXT_ARGS(subject->written), advice);
+}
+
+/* Whether the word is written as constants are, and as properties seldom are. */
+static bool looks_constant(struct text word)
+{
+    bool has_lower_case = false;
+    for (size_t i = 0; i < word.length; i++)
+        has_lower_case |= ascii_upper(word.at[i]) != word.at[i];
+    bool has_prefix =
+        spelling_starts_with(word, TEXT("MQ")) && text_find_char(word, 0, '_') != NOT_FOUND;
+    return text_find_char(word, 0, '`') == NOT_FOUND && (has_prefix || !has_lower_case);
+}
+
+static bool refuse_constant(struct parser *parser, struct text word, const struct expression *other)
+{
+    struct spelling search = {.word = word};
+    const char *groups = spelling_starts_with(word, TEXT("MQ")) ? NULL : other->name.groups;
+    for (const struct constant *row = constants; row < constants + constant_count; row++)
+        if (groups ? name_groups_hold(groups, row)
+                   : spelling_starts_with(word, text_of(row->group)))
+            spelling_offer(&search, text_of(row->c_name));
+    if (search.nearest.length > 0)
+        return REFUSE(parser, word, "there is no constant %.*s; did you mean %s?", TEXT_ARGS(word),
+                      search.nearest.at);
+    if (species_of(other) != NUMBERS)
+        return REFUSE(parser, word, "there is no constant %.*s; for text, write '%.*s'",
+                      TEXT_ARGS(word), TEXT_ARGS(word));
+    return REFUSE(parser, word, "there is no constant %.*s; for a property, write `%.*s`",
+                  TEXT_ARGS(word), TEXT_ARGS(word));
+}
+
+/*
+ * RPG's short names could as well be properties, so they and other letter cases count only beside
+ * an added name. `other` is what the operand is compared or reckoned with.
+ */
+static bool resolve_constant(struct parser *parser, struct expression *operand,
+                             const struct expression *other)
+{
+    if (!is_property(operand) || parser->options->strict)
+        return true;
+    const struct constant *constant = constant_named(operand->written);
+    if (constant && (is_added(other) || text_is(operand->written, constant->c_name))) {
+        operand->operation = OP_LITERAL;
+        operand->value = constant->text ? value_text(text_of(constant->text))
+                                        : value_integer(TYPE_INT32, constant->value);
+        return true;
+    }
+    return !is_added(other) || !looks_constant(operand->written) ||
+           refuse_constant(parser, operand->written, other);
+}
+
+bool bind_condition(struct parser *parser, struct expression *condition)
+{
+    if (is_added(condition))
+        return REFUSE(parser, condition->written, "%.*s is %s, not a condition; compare it, as %s",
+                      TEXT_ARGS(condition->written), species_names[species_of(condition)],
+                      species_of(condition) == NUMBERS ? "with > 0" : "with = or IS NOT NULL");
+    condition->wanted_types = TYPE_BOOLEAN;
+    return true;
+}
+
+static bool bind_term(struct parser *parser, struct expression *term,
+                      const struct expression *arithmetic)
+{
+    if (!resolve_constant(parser, term, arithmetic))
+        return false;
+    term->wanted_types = TYPES_NUMBER;
+    if (!is_added(arithmetic) || is_property(term))
+        return true;
+    if (species_of(term) != NUMBERS)
+        return REFUSE(parser, term->written, "arithmetic needs numbers, and this is %s",
+                      species_names[species_of(term)]);
+    return term->operation != OP_LITERAL || literal_adapt(parser, term, arithmetic, false);
+}
+
+bool bind_arithmetic(struct parser *parser, struct expression *arithmetic)
+{
+    for (const struct expression *term = arithmetic->operands; term; term = term->sibling)
+        if (is_added(term) && arithmetic->kind != NAME_DECIMAL)
+            arithmetic->kind = term->kind == NAME_DECIMAL ? NAME_DECIMAL : NAME_NUMBER;
+    for (struct expression *term = arithmetic->operands; term; term = term->sibling)
+        if (!bind_term(parser, term, arithmetic))
+            return false;
+    return true;
+}
+
+static struct value read_delivery_mode(const struct name *name, struct message *message)
+{
+    enum { NON_PERSISTENT = 1, PERSISTENT = 2 };
+    struct value mode;
+    property_lookup(name->source, message, &mode);
+    if (!type_is_integer(mode.type) ||
+        (mode.integer != PERSISTENT && mode.integer != NON_PERSISTENT))
+        return mode;
+    return value_text(mode.integer == PERSISTENT ? TEXT("PERSISTENT") : TEXT("NON_PERSISTENT"));
+}
+
+/* Notes what type a property would need. JMSDeliveryMode obliges: it is a number or a word. */
+static void want(struct expression *property, enum species species)
+{
+    static const unsigned types[] = {
+        [ANY_SPECIES] = TYPES_ANY, [NUMBERS] = TYPES_NUMBER,    [TEXTS] = TYPE_STRING,
+        [TIMES] = TYPE_STRING,     [BYTE_STRINGS] = TYPE_BYTES, [TRUTHS] = TYPE_BOOLEAN,
+    };
+    property->wanted_types = types[species];
+    if (species == TEXTS && text_is(property->name.spelling, "JMSDeliveryMode"))
+        property->name.read = read_delivery_mode;
+}
+
+static void bind_property(struct parser *parser, struct expression *property,
+                          const struct expression *other, bool for_equality)
+{
+    const struct field *field = key_of(property)->field;
+    enum species species = species_of(other);
+    want(property, species);
+    if (is_added(other))
+        return;
+    if (!for_equality && species != NUMBERS && species != ANY_SPECIES)
+        hint(parser, property, "MQ orders only numbers, so this comparison is never true");
+    else if (field && field->kind == FIELD_TEXT && other->value.type == TYPE_STRING &&
+             other->value.text.length < field->size)
+        hint(parser, property, "it keeps its padding; the same name without Root. does not");
+}
+
+/* Binds one side of a comparison to the other. */
+static bool bind_side(struct parser *parser, struct expression *side,
+                      const struct expression *other, bool for_equality)
+{
+    if (is_property(side)) {
+        bind_property(parser, side, other, for_equality);
+        return true;
+    }
+    if (!is_added(other))
+        return true;
+    if (side->operation == OP_LITERAL)
+        return literal_adapt(parser, side, other, for_equality);
+    return species_of(side) == species_of(other) ||
+           REFUSE(parser, side->written, "this is %s, but %.*s is %s",
+                  species_names[species_of(side)], TEXT_ARGS(other->written),
+                  species_names[species_of(other)]);
+}
+
+static enum name_kind domain_of(const struct expression *a, const struct expression *b)
+{
+    enum name_kind domain = is_added(a) && b->kind != NAME_DECIMAL ? a->kind : b->kind;
+    return domain == NAME_TIME && (is_property(a) || is_property(b)) ? NAME_TEXT : domain;
+}
+
+bool bind_comparison(struct parser *parser, struct expression *comparison)
+{
+    struct expression *first = comparison->operands;
+    bool for_equality =
+        comparison->operation == OP_IN || (comparison->relations & (IS_SAME | IS_OTHER));
+    for (struct expression *other = first->sibling; other; other = other->sibling) {
+        if ((comparison->operation != OP_IN && !resolve_constant(parser, first, other)) ||
+            !resolve_constant(parser, other, first) ||
+            !bind_side(parser, other, first, for_equality) ||
+            !bind_side(parser, first, other, for_equality))
+            return false;
+        other->domain = domain_of(first, other);
+    }
+    return true;
+}
+
+void bind_null_test(struct parser *parser, struct expression *test)
+{
+    const struct expression *subject = test->operands;
+    if (!test->is_negated && is_added(subject) && species_of(subject) == TEXTS)
+        hint(parser, subject, "blank text is not NULL; compare it with ''");
+}
+
+bool bind_pattern(struct parser *parser, struct expression *like, struct expression *pattern)
+{
+    struct expression *subject = like->operands;
+    if (strpbrk(pattern->value.text.at, "*?"))
+        hint(parser, pattern, "the wildcards of LIKE are % and _, not * and ?");
+    if (!is_added(subject)) {
+        want(subject, TEXTS);
+        return true;
+    }
+    if (species_of(subject) == NUMBERS)
+        return REFUSE(parser, subject->written, "LIKE needs text, and %.*s is a number",
+                      TEXT_ARGS(subject->written));
+    return literal_adapt_pattern(parser, pattern, subject);
+}

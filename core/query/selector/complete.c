@@ -1,0 +1,232 @@
+#include "core/query/selector/complete.h"
+
+#include "core/message/folder.h"
+#include "core/property/lookup.h"
+#include "core/query/name.h"
+#include "core/query/selector/token.h"
+#include "core/query/spelling.h"
+#include "core/text/safe.h"
+
+struct request {
+    struct completions *completions;
+    const struct decode_options *options;
+    struct message *message;
+    struct text typed; /* without backticks */
+};
+
+/* A property's name is text from a message, which a prompt would show as it stands. */
+static void add(const struct request *request, struct text word)
+{
+    struct completions *completions = request->completions;
+    for (size_t at = 0; at < word.length; at += safe_glyph(word, at).length)
+        if (safe_glyph(word, at).escaped)
+            return;
+    word = arena_copy(&completions->arena, word);
+    ARRAY_PUSH(&completions->words, word);
+}
+
+static void offer_words(const struct request *request, const char *const *words)
+{
+    for (; *words; words++)
+        if (spelling_starts_with(text_of(*words), request->typed))
+            add(request, text_of(*words));
+}
+
+static void offer_name(const struct request *request, struct text spelling)
+{
+    if (!spelling_starts_with(spelling, request->typed))
+        return;
+    struct arena *arena = &request->completions->arena;
+    size_t start = arena->draft.length;
+    name_add_quoted(&arena->draft, spelling);
+    add(request, arena_finish(arena, start));
+}
+
+/* There are hundreds, so only their groups are offered until one is typed. */
+static void offer_grouped(const struct request *request, struct text spelling, size_t group_length)
+{
+    if (request->typed.length >= group_length)
+        offer_name(request, spelling);
+    else if (spelling_starts_with(spelling, request->typed))
+        add(request, text_slice(spelling, 0, group_length));
+}
+
+static void offer_added(void *request, struct text spelling)
+{
+    offer_grouped(request, spelling, text_find_char(spelling, 0, '.') + 1);
+}
+
+static void offer_properties(const struct request *request)
+{
+    message_read_tails(request->message);
+    ARRAY_EACH (property, &request->message->properties) {
+        if (!property_is_visible(property, request->options))
+            continue;
+        struct text returned = property_returned_name(property);
+        offer_name(request,
+                   spelling_starts_with(returned, request->typed) ? returned : property->name);
+    }
+}
+
+static void offer_names(struct request *request)
+{
+    struct arena *arena = &request->completions->arena;
+    struct name_visitor visitor = {offer_added, request, false};
+    name_each(&visitor, request->options, arena);
+    for (size_t i = 0; i < structure_mqmd.field_count; i++)
+        if (descriptor_field(text_of(structure_mqmd.fields[i].name)))
+            offer_grouped(request,
+                          arena_format(arena, "Root.MQMD.%s", structure_mqmd.fields[i].name),
+                          DESCRIPTOR_PREFIX.length);
+    for (size_t i = 0; i < synonym_count && request->typed.length > 0; i++)
+        offer_name(request, text_of(synonyms[i].name));
+    if (request->message)
+        offer_properties(request);
+    /* RPG names only for those who start to type one. */
+    visitor.rpg = true;
+    if (request->completions->words.count == 0)
+        name_each(&visitor, request->options, arena);
+}
+
+/* Those of the groups; without groups, any whose own group has been typed. */
+static void offer_constants(const struct request *request, const char *groups)
+{
+    for (const struct constant *row = constants; row < constants + constant_count; row++) {
+        bool suits = groups ? name_groups_hold(groups, row)
+                            : text_find_char(request->typed, 0, '_') != NOT_FOUND;
+        if (suits &&
+            (spelling_starts_with(text_of(row->c_name), request->typed) ||
+             (groups && spelling_starts_with(text_of(constant_short_name(row)), request->typed))))
+            add(request, text_of(row->c_name));
+    }
+}
+
+static int compare_words(const void *a, const void *b)
+{
+    return bytes_compare(text_bytes(*(const struct text *)a), text_bytes(*(const struct text *)b));
+}
+
+static void sort_and_thin(struct completions *completions)
+{
+    struct text *words = completions->words.items;
+    size_t kept = 0;
+    if (completions->words.count > 1)
+        qsort(words, completions->words.count, sizeof *words, compare_words);
+    ARRAY_EACH (word, &completions->words)
+        if (kept == 0 || !text_equal(*word, words[kept - 1]))
+            words[kept++] = *word;
+    completions->words.count = kept;
+}
+
+/* `line` ends at the cursor. */
+static struct request begin(struct completions *completions, struct text line, size_t start,
+                            const struct decode_options *options, struct message *message)
+{
+    arena_reset(&completions->arena);
+    completions->words.count = 0;
+    completions->start = start;
+    return (struct request){completions, options, message,
+                            name_unquoted(text_from(line, start), &completions->arena)};
+}
+
+/* What comes before the word at the cursor. */
+struct context {
+    struct token before, previous; /* the last two tokens */
+    struct token subject;          /* the first name of the condition in hand */
+    bool in_between;               /* the next AND joins two bounds */
+};
+
+static bool is_name(struct token token)
+{
+    return token.kind == TOKEN_WORD && !folder_is_keyword(token.text);
+}
+
+static void pass(struct context *context, struct token token)
+{
+    bool is_and = token_is(token, "AND");
+    if (token_is(token, "OR") || (is_and && !context->in_between))
+        context->subject = (struct token){0};
+    else if (is_name(token) && context->subject.kind == TOKEN_END)
+        context->subject = token;
+    context->in_between = token_is(token, "BETWEEN") || (context->in_between && !is_and);
+    context->before = context->previous;
+    context->previous = token;
+}
+
+static bool ends_operand(struct token token)
+{
+    if (token.kind == TOKEN_WORD)
+        return is_name(token) || token_is(token, "TRUE") || token_is(token, "FALSE") ||
+               token_is(token, "NULL");
+    return token.kind == TOKEN_SIGN ? token_is(token, ")") : token.kind != TOKEN_END;
+}
+
+static void offer_operands(struct request *request, struct token subject)
+{
+    static const char *const starters[] = {"NOT", NULL};
+    static const char *const truths[] = {"TRUE", "FALSE", NULL};
+    struct arena *arena = &request->completions->arena;
+    struct name name;
+    struct error error;
+    if (name_parse(&name, name_unquoted(subject.text, arena), request->options, arena, &error) &&
+        name.groups)
+        offer_constants(request, name.groups);
+    if (request->completions->words.count > 0)
+        return;
+    offer_names(request);
+    offer_words(request, subject.kind == TOKEN_END ? starters : truths);
+    if (!request->options->strict)
+        offer_constants(request, NULL);
+}
+
+static void offer_in_context(struct request *request, const struct context *context)
+{
+    static const char *const operators[] = {"AND", "OR",   "BETWEEN", "IN",
+                                            "IS",  "LIKE", "NOT",     NULL};
+    static const char *const joints[] = {"AND", "OR", NULL};
+    static const char *const after_pattern[] = {"AND", "OR", "ESCAPE", NULL};
+    static const char *const negatable[] = {"BETWEEN", "IN", "LIKE", NULL};
+    static const char *const after_is[] = {"NOT", "NULL", NULL};
+    bool after_not = token_is(context->previous, "NOT");
+    if (token_is(context->previous, "IS") || (after_not && token_is(context->before, "IS")))
+        offer_words(request, after_is + after_not);
+    else if (after_not && ends_operand(context->before))
+        offer_words(request, negatable);
+    else if (!ends_operand(context->previous))
+        offer_operands(request, context->subject);
+    else if (token_is(context->before, "LIKE"))
+        offer_words(request, after_pattern);
+    else
+        offer_words(request, is_name(context->previous) ? operators : joints);
+}
+
+void complete_selector(struct completions *completions, struct text line, size_t cursor,
+                       const struct decode_options *options, struct message *message)
+{
+    struct context context = {0};
+    line = text_slice(line, 0, cursor);
+    struct token token = token_at(line, 0);
+    while (token.kind != TOKEN_END &&
+           (token_end(token) < line.length || token.kind == TOKEN_SIGN)) {
+        pass(&context, token);
+        token = token_at(line, token_end(token));
+    }
+    struct request request = begin(completions, line, token.offset, options, message);
+    if (token.kind == TOKEN_END || token.kind == TOKEN_WORD)
+        offer_in_context(&request, &context);
+    sort_and_thin(completions);
+}
+
+void complete_names(struct completions *completions, struct text line, size_t cursor,
+                    const struct decode_options *options, struct message *message)
+{
+    line = text_slice(line, 0, cursor);
+    struct text item = {0};
+    for (struct text rest = line; rest.length > 0;)
+        item = name_list_take(&rest);
+    bool is_at_cursor = item.length > 0 && item.at + item.length == line.at + line.length;
+    size_t start = is_at_cursor ? line.length - item.length + (item.at[0] == '-') : line.length;
+    struct request request = begin(completions, line, start, options, message);
+    offer_names(&request);
+    sort_and_thin(completions);
+}

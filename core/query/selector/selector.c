@@ -1,0 +1,215 @@
+#include "core/query/selector/parser.h"
+
+#include "core/property/lookup.h"
+#include "core/text/safe.h"
+#include "core/text/utf8.h"
+
+/* In an expression's `seen`, beside the types: a property's name differed only in case. */
+enum { SEEN_IN_OTHER_CASE = 1 };
+
+static bool check_length(struct parser *parser)
+{
+    if (parser->source.length <= SELECTOR_LENGTH_LIMIT)
+        return true;
+    parser_refuse(parser, text_from(parser->source, SELECTOR_LENGTH_LIMIT),
+                  "the selector has %zu bytes, and MQ takes at most %d", parser->source.length,
+                  SELECTOR_LENGTH_LIMIT);
+    parser->error->reason = REASON_SELECTION_STRING_ERROR;
+    return false;
+}
+
+/* What can be judged only once all is parsed. */
+static bool check_whole(struct parser *parser)
+{
+    const struct selector *selector = parser->selector;
+    bool has_names = false;
+    for (const struct expression *part = selector->all; part; part = part->later) {
+        if (part->is_oversized)
+            return REFUSE(parser, part->written, "the number does not fit in 64 bits");
+        has_names |= part->operation == OP_NAME;
+    }
+    if (has_names || !selector->root)
+        return true;
+    struct value value = expression_value(selector->root, NULL);
+    if (value.type == TYPE_NULL || (value.type == TYPE_BOOLEAN && value.integer))
+        return true;
+    parser_refuse(parser, text_trimmed(parser->source), "the selector is always false");
+    parser->error->reason = REASON_SELECTOR_ALWAYS_FALSE;
+    return false;
+}
+
+struct selector *selector_compile(struct text text, const struct decode_options *options,
+                                  struct selector_error *error)
+{
+    struct selector *selector = memory_new(1, sizeof *selector);
+    struct parser parser = {.selector = selector,
+                            .arena = &selector->arena,
+                            .options = options,
+                            .source = arena_copy(&selector->arena, text),
+                            .error = error};
+    selector->is_strict = options->strict;
+    if (check_length(&parser) && parser_run(&parser) && check_whole(&parser))
+        return selector;
+    selector_free(selector);
+    return NULL;
+}
+
+void selector_free(struct selector *selector)
+{
+    if (!selector)
+        return;
+    arena_free(&selector->arena);
+    buffer_free(&selector->hints);
+    free(selector);
+}
+
+bool selector_accepts(const struct selector *selector, struct message *message)
+{
+    if (!selector->root)
+        return true;
+    struct value value = expression_value(selector->root, message);
+    return value.type == TYPE_BOOLEAN && value.integer;
+}
+
+static bool is_unconfirmed_property(const struct expression *part)
+{
+    return part->operation == OP_NAME && part->kind == NAME_PROPERTY &&
+           !(atomic_load(&part->seen) & part->wanted_types);
+}
+
+static bool has_in_other_case(const struct message *message, const char *name)
+{
+    ARRAY_EACH (property, &message->properties)
+        if ((text_is_any_case(property->name, name) ||
+             text_is_any_case(property_returned_name(property), name)) &&
+            property_is_visible(property, message->options))
+            return true;
+    return false;
+}
+
+void selector_observe(const struct selector *selector, struct message *message)
+{
+    for (struct expression *part = selector->all; part; part = part->later) {
+        if (!is_unconfirmed_property(part))
+            continue;
+        struct value value;
+        unsigned before = atomic_load(&part->seen);
+        unsigned seen = 0;
+        if (property_lookup(part->name.source, message, &value))
+            seen = name_value(&part->name, message).type;
+        else if (!before && has_in_other_case(message, part->name.spelling.at))
+            seen = SEEN_IN_OTHER_CASE;
+        if (seen & ~before)
+            atomic_fetch_or(&part->seen, seen);
+    }
+}
+
+static const char *type_phrase(unsigned types)
+{
+    return types & TYPE_STRING    ? "a string"
+           : types & TYPES_NUMBER ? "a number"
+           : types & TYPE_BYTES   ? "a byte string"
+           : types & TYPE_BOOLEAN ? "a boolean"
+                                  : "null";
+}
+
+static void explain_absence(const struct selector *selector, const struct expression *property,
+                            struct buffer *out)
+{
+    static const struct decode_options with_added_names;
+    struct arena arena = {0};
+    struct text spelling = property->name.spelling;
+    struct text nearest = name_nearest(spelling, &with_added_names, &arena);
+    buffer_format(out, "the property %s occurs in no message", spelling.at);
+    if (atomic_load(&property->seen) & SEEN_IN_OTHER_CASE)
+        buffer_add_string(out, ", but one differs from it only in letter case");
+    else if (selector->is_strict)
+        buffer_add_string(out, "; --strict leaves out pairs and added names");
+    else if (nearest.length > 0)
+        buffer_format(out, "; did you mean %s?", nearest.at);
+    buffer_add_byte(out, '\n');
+    arena_free(&arena);
+}
+
+static bool has_line(struct text lines, struct text line)
+{
+    while (lines.length > 0)
+        if (text_equal(text_take(&lines, '\n'), line))
+            return true;
+    return false;
+}
+
+void selector_explain(const struct selector *selector, struct buffer *out)
+{
+    struct buffer lines = {0};
+    for (const struct expression *part = selector->all; part; part = part->later) {
+        unsigned types = atomic_load(&part->seen) & TYPES_ANY;
+        if (is_unconfirmed_property(part) && !types)
+            explain_absence(selector, part, &lines);
+        else if (is_unconfirmed_property(part))
+            buffer_format(&lines, "the property %s is %s in these messages, never %s\n",
+                          part->name.spelling.at, type_phrase(types),
+                          type_phrase(part->wanted_types));
+    }
+    buffer_add_bytes(&lines, buffer_bytes(&selector->hints));
+    for (struct text rest = buffer_text(&lines); rest.length > 0;) {
+        struct text line = text_take(&rest, '\n');
+        if (!has_line(buffer_text(out), line))
+            buffer_format(out, "%.*s\n", TEXT_ARGS(line));
+    }
+    buffer_free(&lines);
+}
+
+/* Appends it on one line, and returns its width. */
+static size_t add_flat(struct buffer *out, struct text text)
+{
+    size_t width = 0;
+    for (size_t at = 0; at < text.length;) {
+        struct glyph glyph =
+            ascii_is_space(text.at[at]) ? safe_glyph(TEXT(" "), 0) : safe_glyph(text, at);
+        buffer_add(out, glyph.shown, glyph.shown_length);
+        width += glyph.width;
+        at += glyph.length;
+    }
+    return width;
+}
+
+static size_t character_start(struct text text, size_t at)
+{
+    while (at > 0 && utf8_is_continuation(text_char(text, at)))
+        at--;
+    return at;
+}
+
+/* A long selector is shown around the fault only. */
+static void add_picture(struct buffer *out, const struct selector_error *fault, struct text text)
+{
+    enum { SHOWN = 72, LEAD = 48 };
+    size_t start = text.length > SHOWN ? character_start(text, size_less(fault->offset, LEAD)) : 0;
+    size_t end = character_start(text, start + SHOWN);
+    size_t fault_end = size_min(fault->offset + fault->length, end);
+    size_t indent = add_flat(out, start > 0 ? TEXT("  ...") : TEXT("  "));
+    indent += add_flat(out, text_slice(text, start, fault->offset - start));
+    size_t width =
+        add_flat(out, text_slice(text, fault->offset, size_less(fault_end, fault->offset)));
+    add_flat(out, text_slice(text, fault_end, end - fault_end));
+    buffer_add_string(out, end < text.length ? "...\n" : "\n");
+    buffer_add_repeated(out, ' ', indent);
+    buffer_add_repeated(out, '^', size_max(width, 1));
+}
+
+void selector_error_show(const struct selector_error *fault, struct text text, struct error *error)
+{
+    enum {
+        MESSAGE_LIMIT = 400
+    }; /* it may quote a long literal, and must leave room for the rest */
+    struct buffer out = {0};
+    struct text message = text_of(fault->error.message);
+    buffer_format(&out, "column %zu: ", utf8_count(text_slice(text, 0, fault->offset)) + 1);
+    add_flat(&out, text_slice(message, 0, character_start(message, MESSAGE_LIMIT)));
+    buffer_add_string(&out, message.length > MESSAGE_LIMIT ? "...\n" : "\n");
+    add_picture(&out, fault, text);
+    error_format(error, "%s\n  (%d %s)", buffer_string(&out), (int)fault->reason,
+                 constant_find("MQRC", fault->reason)->c_name);
+    buffer_free(&out);
+}
