@@ -63,6 +63,8 @@ static void add_group_use(struct buffer *out, const char *group)
 
 void describe_constant(const struct page *page, const struct constant *constant)
 {
+    static const char parameter_groups[] =
+        "MQCA+MQCACF+MQCACH+MQCAMO+MQIA+MQIACF+MQIACH+MQIAMO+MQIAMO64+MQBACF+MQGACF";
     struct buffer *out = page->out;
     const struct term *term = glossary_term(text_of(constant->c_name));
     describe_title(page, "%s", constant->c_name);
@@ -75,6 +77,8 @@ void describe_constant(const struct page *page, const struct constant *constant)
         buffer_format(out, " = %d, hex %X\n", (int)constant->value, (unsigned)constant->value);
     if (term)
         buffer_format(out, "%s\n", term->text);
+    else if (lists_group(parameter_groups, constant->group))
+        buffer_format(out, "The id of a PCF parameter, such as an object's attribute.\n");
     else if (!lists_group("MQRC+MQFB+MQRCCF", constant->group))
         add_group_use(out, constant->group);
     else if (!add_advice(out, constant->value))
@@ -153,7 +157,8 @@ void describe_impo_field(const struct page *page, const struct impo_field *field
 
 void describe_synonym(const struct page *page, const struct synonym *synonym)
 {
-    describe_title(page, "%s: a property\nOf the message, %s.\n", synonym->name, synonym->help);
+    describe_title(page, "%s: a property of the message\n%c%s.\n", synonym->name,
+                   ascii_upper(synonym->help[0]), synonym->help + 1);
     if (synonym->element)
         buffer_format(page->out, "It is the MQRFH2 element %s%s.\n", synonym->element,
                       synonym->derive ? "; without that, it comes from the MQMD" : "");

@@ -229,7 +229,9 @@ void handle_list(const struct handle *handle, struct text name, struct listing *
     if (property_name_check(name, NAME_TO_INQUIRE).reason != RC_NONE)
         return;
     for (const struct slot *slot = handle->store.head.next; slot; slot = slot->next) {
-        bool matches = store_matches(&handle->store, &key, slot);
+        /* A JMS name under the cursor is listed even once the MQMD no longer speaks for it. */
+        bool matches = store_matches(&handle->store, &key, slot) ||
+                       (listing->cursor != CURSOR_UNSET && slot == handle_current(handle));
         if (slot == cursor->slot)
             listing->at = listing->matches.count + (matches && cursor->state == CURSOR_ON_DELETED);
         if (matches)

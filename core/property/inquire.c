@@ -250,11 +250,11 @@ static struct outcome too_big(const struct call_state *call)
     const struct inquiry *inquiry = call->inquiry;
     if (!delivery->has_outgrown)
         move_cursor(call, CURSOR_UNDELIVERED);
-    return ending(call->handle, CC_FAILED,
-                  is_name ? RC_PROPERTY_NAME_TOO_BIG : RC_PROPERTY_VALUE_TOO_BIG,
-                  "%s %s needs %zu bytes, not %d", delivery->has_outgrown ? "The converted" : "The",
-                  is_name ? "name" : "value", delivery->wanted.bytes.length,
-                  (int)(is_name ? inquiry->impo.returned_name.buffer_size : inquiry->value_length));
+    return ending(
+        call->handle, CC_FAILED, is_name ? RC_PROPERTY_NAME_TOO_BIG : RC_PROPERTY_VALUE_TOO_BIG,
+        "%s %s has length %zu, the buffer %d", delivery->has_outgrown ? "The converted" : "The",
+        is_name ? "name" : "value", delivery->wanted.bytes.length,
+        (int)(is_name ? inquiry->impo.returned_name.buffer_size : inquiry->value_length));
 }
 
 static struct outcome not_converted(const struct call_state *call, enum property_reason reason,

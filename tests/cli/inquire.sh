@@ -1,0 +1,76 @@
+# tests/data/inquiry.bin holds the EBCDIC pair Depot, then jms.Pri and usr's Color, Count and Price.
+
+test_all_walks_pairs_and_properties_until_2471() {
+    run 0 inquire "$DATA/inquiry.bin" -e 'all %'
+    has out 'Depot (pair)  TYPSTR  8  "Köln Süd"' 'JMSPriority (jms.Pri)  TYPI32  4  7' \
+        'CCFAIL RC2471 MQRC_PROPERTY_NOT_AVAILABLE' 'the cursor stays on Price'
+    is err ''
+}
+
+test_strict_hides_pairs() {
+    run 0 inquire "$DATA/inquiry.bin" --strict -e 'all %'
+    has out Color
+    lacks out Depot
+}
+
+test_all_ends_on_a_failure_that_holds_the_cursor() {
+    run 0 inquire "$DATA/inquiry.bin" -e 'all Cou% IPCTYP type=TYPI8' -e 'all % valuelen=1'
+    has out RC2470 RC2469 'all stops here'
+    [ "$(grep -c '^CC' out)" -eq 2 ] || fail "$(cat out)"
+}
+
+test_json_has_a_line_for_each_call() {
+    run 0 inquire --to jsonl "$DATA/inquiry.bin" -e 'first Depot' -e 'set A 1' -e reset
+    has out '"value":"Köln Süd","hex":"D2CC939540E2DC84","length":8,"ccsid":37,"encoding":273'
+    [ "$(grep -c '^{"cc":0,"reason":0,' out)" -eq 3 ] || fail "$(cat out)"
+}
+
+test_a_script_as_people_save_it_gives_the_same_answers() {
+    run 0 inquire "$DATA/inquiry.bin" -e 'first Co%' -e 'next Co%'
+    mv out clean
+    printf '\357\273\277# lesson\r\n\r\ninquire> FIRST Co%% \r\n\tnext Co%%' >script
+    run 0 inquire "$DATA/inquiry.bin" <script
+    cmp out clean
+}
+
+test_a_mistyped_line_is_pointed_at_and_the_rest_still_runs() {
+    printf 'first Color\nnext Color IPCVL\nfirst Count\n' >script
+    run 2 inquire "$DATA/inquiry.bin" <script
+    is err "mqpeek: line 2: 'IPCVL' is no option of next
+  next Color IPCVL
+             ^^^^^"
+    has out 'Count  TYPI32  4  42'
+}
+
+test_quit_ends_a_script() {
+    printf 'help\nquit\nfirst Color\n' >script
+    run 0 inquire "$DATA/inquiry.bin" <script
+    has out 'namelen=N|none' 'explain WORD'
+    lacks out CCOK
+}
+
+test_a_piped_message_takes_its_calls_from_options() {
+    cat "$DATA/inquiry.bin" | run 0 inquire -e 'first Color'
+    has out '"red"'
+    cat "$DATA/inquiry.bin" | run 2 inquire
+    has err 'give the calls with -e'
+}
+
+test_no_selected_message_is_status_1() {
+    run 1 inquire "$DATA/inquiry.bin" -n 2 -e 'all %'
+    has err 'no message'
+    run 2 inquire absent.dump -e 'all %'
+    has err 'absent.dump'
+}
+
+test_set_and_delete_leave_the_file_alone() {
+    cp "$DATA/inquiry.bin" copy
+    run 0 inquire copy -e 'delete Color' -e 'set Count 1' -e 'first Count'
+    has out 'Count  TYPSTR  1  "1"'
+    cmp copy "$DATA/inquiry.bin"
+}
+
+test_the_last_call_is_shown_as_code() {
+    run 0 inquire "$DATA/inquiry.bin" -e 'next Co% IPCVAL' -e rpg -e c -e 'explain IPCVAL'
+    has out 'MQIMPO.IPOPT = IPINQN + IPCVAL;' 'char NameText[] = "Co%";' 'RPG IPCVAL'
+}
