@@ -1,11 +1,85 @@
 #include "cli/output.h"
+#include "cli/session.h"
+#include "core/query/summary/digest.h"
+
+enum { TEXT_WIDTH = 79, OVERVIEW_TOP = 10 };
+
+static const struct {
+    const char *name;
+    void (*write)(const struct digest *digest);
+} forms[] = {{"text", digest_text}, {"jsonl", digest_jsonl}, {"csv", digest_csv}};
+
+static const char *form_choice(size_t index)
+{
+    return index < COUNT_OF(forms) ? forms[index].name : NULL;
+}
+
+static const struct option_info option_by = {"by", 0, "FIELD,...", "group by these fields", NULL};
+static const struct option_info option_to = {"to", 0, "FORMAT", "what to write", form_choice};
+static const struct option_info option_top = {"top", 0, "N",
+                                              "list only the N largest groups; 0 for all", NULL};
+
+static void render(void *summary, struct message *message, struct buffer *out)
+{
+    summary_render(summary, message, out);
+}
+
+static bool deliver(void *summary, const struct message_ref *ref, struct bytes rendered)
+{
+    (void)ref;
+    summary_add(summary, rendered);
+    return true;
+}
+
+/* The lists of every --by, joined. */
+static bool read_fields(struct arena *arena, const struct arguments *arguments, struct text *by,
+                        struct error *error)
+{
+    ARRAY_EACH (given, &arguments->options) {
+        if (given->option != &option_by)
+            continue;
+        if (!*given->value)
+            return FAIL(error, "--by needs field names, as MQDLH.Reason,usr.Region");
+        *by = arena_format(arena, "%.*s%s%s", TEXT_ARGS(*by), by->length ? "," : "", given->value);
+    }
+    return true;
+}
+
+static enum status summarise(struct session *session, const struct arguments *arguments)
+{
+    struct error error;
+    struct text by = {0};
+    size_t form = 0;
+    if (!read_fields(&session->arena, arguments, &by, &error) ||
+        !arguments_choice(arguments, &option_to, &form, &error))
+        return complain_of(&error);
+    int32_t top = by.length == 0 && form == 0 ? OVERVIEW_TOP : 0;
+    if (!arguments_number(arguments, &option_top, 0, INT32_MAX, &top, &error))
+        return complain_of(&error);
+    struct summary *summary = summary_new(by, &session->options, &error);
+    if (!summary)
+        return complain_of(&error);
+    session_scan(session, &session->query,
+                 &(struct sink){.context = summary, .render = render, .deliver = deliver});
+    if (session->totals.seen > 0 || session->totals.failures == 0)
+        forms[form].write(
+            &(struct digest){summary, top > 0 ? (size_t)top : SIZE_MAX, TEXT_WIDTH, output_write});
+    summary_free(summary);
+    return session_outcome(session);
+}
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    complain("summary is not built yet");
-    return STATUS_TROUBLE;
+    return session_run(arguments, summarise);
 }
 
 const struct command command_summary = {
-    .name = "summary", .operands = "", .summary = "not built yet", .run = run};
+    .name = "summary",
+    .operands = "FILE...",
+    .summary = "count the messages in groups, largest first",
+    .details = "Without --by, dead letters are grouped by reason, destination and putting\n"
+               "application, and the text lists the ten largest groups.\n",
+    .reads_messages = true,
+    .options = (const struct option_info *const[]){&option_by, &option_to, &option_top, NULL},
+    .run = run,
+};

@@ -43,12 +43,13 @@ struct group *groups_find(struct group_table *table, struct bytes key, uint32_t 
     size_t at = hash & mask;
     for (; table->slots[at].number != 0; at = (at + 1) & mask) {
         size_t index = table->slots[at].number - 1;
-        if (table->slots[at].hash == hash && bytes_equal(group_key(table->groups.items[index]), key))
+        if (table->slots[at].hash == hash &&
+            bytes_equal(group_key(table->groups.items[index]), key))
             return table->groups.items[index];
     }
     struct group *group = arena_take(&table->arena, sizeof *group + key.length);
-    *group = (struct group){.index = (uint32_t)table->groups.count,
-                            .key_length = (uint32_t)key.length};
+    *group =
+        (struct group){.index = (uint32_t)table->groups.count, .key_length = (uint32_t)key.length};
     memcpy(group->key, key.at, key.length);
     ARRAY_PUSH(&table->groups, group);
     table->slots[at] = (struct group_slot){hash, group->index + 1};

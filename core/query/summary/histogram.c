@@ -3,9 +3,9 @@
 enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
 /* Each divides the next, so that buckets merge without being split. After these, steps double. */
-static const int32_t steps[] = {SECOND,      5 * SECOND,  10 * SECOND, 30 * SECOND, MINUTE,
-                                5 * MINUTE,  10 * MINUTE, 30 * MINUTE, HOUR,        3 * HOUR,
-                                6 * HOUR,    12 * HOUR,   DAY};
+static const int32_t steps[] = {SECOND,     5 * SECOND,  10 * SECOND, 30 * SECOND, MINUTE,
+                                5 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR,        3 * HOUR,
+                                6 * HOUR,   12 * HOUR,   DAY};
 
 static int64_t step_after(int64_t step)
 {

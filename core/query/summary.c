@@ -1,0 +1,224 @@
+#include "core/query/summary.h"
+
+#include <math.h>
+
+#include "core/message/part.h"
+#include "core/query/condition.h"
+
+/* A message goes in the first section whose first field it has, or else in the last. */
+static const struct {
+    const char *title, *fields;
+} default_sections[SUMMARY_SECTION_LIMIT] = {
+    {"Dead letters", "MQDLH.Reason,MQDLH.DestQName,MQDLH.DestQMgrName,MQMD.PutApplName"},
+    {"For transmission", "MQXQH.RemoteQName,MQXQH.RemoteQMgrName,MQMD.PutApplName"},
+    {"Other messages", "MQMD.PutApplName,MQMD.Format"},
+};
+
+/* What summary_render() writes before a message's key. */
+struct entry {
+    struct tally tally;
+    uint32_t hash;
+    uint8_t section;
+    bool is_dead, has_reason;
+    int32_t reason;
+};
+
+static bool name_fields(struct summary *summary, struct text list, const char *title,
+                        const struct decode_options *options, struct error *error)
+{
+    struct section *section = &summary->sections[summary->section_count++];
+    section->title = title;
+    while (list.length > 0) {
+        struct name *name = arena_new(&summary->arena, 1, sizeof *name);
+        if (section->field_count == SUMMARY_FIELD_LIMIT)
+            return FAIL(error, "a summary groups by at most %d fields", SUMMARY_FIELD_LIMIT);
+        if (!name_parse_item(name, name_list_take(&list), options, &summary->arena, error))
+            return false;
+        section->fields[section->field_count++] = name;
+        if (name->structure == &structure_mqdlh && name->field->sense == SENSE_REASON)
+            summary->reason_field = name;
+    }
+    return true;
+}
+
+struct summary *summary_new(struct text by, const struct decode_options *options,
+                            struct error *error)
+{
+    static const struct decode_options lenient; /* the defaults hold under --strict too */
+    struct summary *summary = memory_new(1, sizeof *summary);
+    summary->key = hash_key_new();
+    bool is_named = by.length == 0 || name_fields(summary, by, NULL, options, error);
+    for (size_t i = 0; is_named && by.length == 0 && i < COUNT_OF(default_sections); i++)
+        is_named = name_fields(summary, text_of(default_sections[i].fields),
+                               default_sections[i].title, &lenient, error);
+    if (is_named)
+        return summary;
+    summary_free(summary);
+    return NULL;
+}
+
+void summary_free(struct summary *summary)
+{
+    if (!summary)
+        return;
+    for (size_t i = 0; i < summary->section_count; i++) {
+        groups_free(&summary->sections[i].table);
+        ARRAY_FREE(&summary->sections[i].histograms);
+    }
+    groups_free(&summary->reasons);
+    arena_free(&summary->arena);
+    free(summary);
+}
+
+/* Numbers that a selector finds equal must share a group, whatever their types. */
+static struct value levelled(struct value value)
+{
+    static const double integer_limit = 0x1p63;
+    if (type_is_real(value.type) && fabs(value.real) < integer_limit &&
+        value.real == trunc(value.real))
+        return value_integer(TYPE_INT64, (int64_t)value.real);
+    return type_is_integer(value.type) ? value_integer(TYPE_INT64, value.integer) : value;
+}
+
+/* A key is each value's type, as a bit's place, and then its eight bytes or its length and bytes.
+ */
+static void add_to_key(struct buffer *key, struct value value)
+{
+    value = levelled(value);
+    buffer_add_byte(key, (uint8_t)__builtin_ctz(value.type));
+    if (value.type == TYPE_STRING || value.type == TYPE_BYTES) {
+        struct bytes bytes = value.type == TYPE_BYTES ? value.bytes : text_bytes(value.text);
+        buffer_add_binary(key, bytes.length, sizeof(uint32_t), ORDER_BIG);
+        buffer_add_bytes(key, bytes);
+    } else if (value.type != TYPE_NULL) {
+        buffer_add_binary(key, (uint64_t)value.integer, sizeof value.integer, ORDER_BIG);
+    }
+}
+
+static struct value take_from_key(struct bytes *key)
+{
+    struct value value = {.type = (enum value_type)(1U << bytes_u8(*key, 0))};
+    size_t length = 1;
+    if (value.type == TYPE_STRING || value.type == TYPE_BYTES) {
+        struct bytes bytes = bytes_slice(*key, length + sizeof(uint32_t),
+                                         bytes_unsigned(*key, length, sizeof(uint32_t), ORDER_BIG));
+        value = value.type == TYPE_BYTES ? value_bytes(bytes) : value_text(text_from_bytes(bytes));
+        length += sizeof(uint32_t) + bytes.length;
+    } else if (value.type != TYPE_NULL) {
+        value.integer = bytes_signed(*key, length, sizeof value.integer, ORDER_BIG);
+        length += sizeof value.integer;
+    }
+    *key = bytes_from(*key, length);
+    return value;
+}
+
+static struct entry figures_of(struct message *message)
+{
+    const struct part *dead = message_part(message, &structure_mqdlh);
+    const struct part *timed = dead ? dead : message_part(message, &structure_mqmd);
+    struct entry entry = {.tally = {.count = 1, .bytes = message->data.length}, .is_dead = dead};
+    entry.tally.has_times = timed && part_put_time(timed, &message->arena, &entry.tally.first);
+    entry.tally.last = entry.tally.first;
+    return entry;
+}
+
+void summary_render(const struct summary *summary, struct message *message, struct buffer *out)
+{
+    struct entry entry = figures_of(message);
+    const struct section *section = summary->sections;
+    struct value value = name_value(section->fields[0], message);
+    while (value.type == TYPE_NULL && ++entry.section < summary->section_count)
+        value = name_value((++section)->fields[0], message);
+    entry.section = (uint8_t)(section - summary->sections);
+
+    size_t start = out->length;
+    buffer_add_repeated(out, 0, sizeof entry);
+    for (size_t i = 0; i < section->field_count; i++) {
+        value = i == 0 ? value : name_value(section->fields[i], message);
+        add_to_key(out, value);
+        if (section->fields[i] == summary->reason_field && value.type != TYPE_NULL) {
+            entry.has_reason = true;
+            entry.reason = (int32_t)value.integer;
+        }
+    }
+    entry.hash =
+        (uint32_t)hash_bytes(summary->key, bytes_from(buffer_bytes(out), start + sizeof entry));
+    memcpy(out->at + start, &entry, sizeof entry);
+}
+
+static void add_time(struct summary *summary, const struct entry *entry, const struct group *group)
+{
+    struct section *section = &summary->sections[entry->section];
+    if (group->index == section->histograms.count && group->index < SUMMARY_HISTOGRAM_LIMIT)
+        ARRAY_PUSH(&section->histograms, (struct histogram){0});
+    if (!entry->tally.has_times)
+        return;
+    histogram_add(&summary->histograms[entry->is_dead ? CLOCK_DEAD : CLOCK_PUT],
+                  entry->tally.first);
+    if (group->index < section->histograms.count)
+        histogram_add(&section->histograms.items[group->index], entry->tally.first);
+}
+
+static void add_reason(struct summary *summary, const struct entry *entry)
+{
+    uint8_t code[sizeof entry->reason];
+    struct bytes key = {code, sizeof code};
+    bytes_store(code, (uint32_t)entry->reason, sizeof code, ORDER_BIG);
+    struct group *group =
+        groups_find(&summary->reasons, key, (uint32_t)hash_bytes(summary->key, key));
+    tally_add(&group->tally, &entry->tally);
+}
+
+int64_t summary_reason_of(const struct group *group)
+{
+    return bytes_i32(group_key(group), 0, ORDER_BIG);
+}
+
+void summary_add(struct summary *summary, struct bytes rendered)
+{
+    struct entry entry;
+    memcpy(&entry, rendered.at, sizeof entry);
+    struct section *section = &summary->sections[entry.section];
+    struct group *group =
+        groups_find(&section->table, bytes_from(rendered, sizeof entry), entry.hash);
+    tally_add(&group->tally, &entry.tally);
+    tally_add(&section->tally, &entry.tally);
+    tally_add(&summary->tally, &entry.tally);
+    add_time(summary, &entry, group);
+    if (entry.has_reason)
+        add_reason(summary, &entry);
+}
+
+void summary_values(const struct section *section, const struct group *group,
+                    struct value values[SUMMARY_FIELD_LIMIT])
+{
+    struct bytes key = group_key(group);
+    for (size_t i = 0; i < section->field_count; i++)
+        values[i] = take_from_key(&key);
+}
+
+bool summary_add_selector(const struct summary *summary, const struct section *section,
+                          const struct group *group, struct buffer *out, struct error *error)
+{
+    size_t start = out->length;
+    struct value values[SUMMARY_FIELD_LIMIT];
+    summary_values(section, group, values);
+    for (size_t i = 0; i < section->field_count; i++) {
+        buffer_add_string(out, i > 0 ? " AND " : "");
+        if (!condition_add_equal(out, section->fields[i], values[i], error)) {
+            out->length = start;
+            return false;
+        }
+    }
+    for (const struct section *earlier = summary->sections; earlier < section; earlier++) {
+        buffer_add_string(out, " AND ");
+        condition_add_equal(out, earlier->fields[0], value_null(), error);
+    }
+    return true;
+}
+
+const struct histogram *summary_histogram(const struct section *section, const struct group *group)
+{
+    return group->index < section->histograms.count ? &section->histograms.items[group->index]
+                                                    : NULL;
+}
