@@ -88,7 +88,7 @@ static struct outcome failure(enum property_reason reason, const char *why)
 
 static struct outcome no_cursor(void)
 {
-    return failure(RC_PROPERTY_NOT_AVAILABLE, "This needs a property under the cursor");
+    return failure(RC_PROPERTY_NOT_AVAILABLE, "No property is under the cursor");
 }
 
 /* The JMS names that stand for MQMD fields follow a change to those. */
@@ -154,8 +154,7 @@ static struct outcome add(struct handle *handle, const struct property_key *key,
     struct store *store = &handle->store;
     struct text name = property_full_name(key, &store->arena);
     if (store_would_mix(store, name))
-        return failure(RC_MIXED_CONTENT_NOT_ALLOWED,
-                       "One name would be both a property and a group of properties");
+        return failure(RC_MIXED_CONTENT_NOT_ALLOWED, "One name would be both property and group");
     struct slot *previous = place == AT_AFTER    ? handle->cursor.slot
                             : place == AT_BEFORE ? handle->cursor.slot->previous
                                                  : store_last_relative(store, name);
@@ -197,7 +196,7 @@ struct outcome handle_delete(struct handle *handle, struct text name, enum place
         return no_cursor();
     if (!slot)
         return (struct outcome){CC_WARNING, RC_PROPERTY_NOT_AVAILABLE,
-                                TEXT("No property has that name, so none is deleted")};
+                                TEXT("No property has that name")};
     if (handle->cursor.slot == slot) {
         handle->cursor.state = CURSOR_ON_DELETED;
         handle->cursor.slot = slot->previous;

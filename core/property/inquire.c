@@ -132,9 +132,8 @@ static struct outcome reach_current(struct call_state *call)
     if (call->slot)
         return (struct outcome){0};
     return ending(call->handle, CC_FAILED, RC_PROPERTY_NOT_AVAILABLE, "%s",
-                  cursor->state == CURSOR_UNSET
-                      ? "IPINQC needs an earlier IPINQF or IPINQN on the same name"
-                      : "IPINQC cannot reread a deleted property");
+                  cursor->state == CURSOR_UNSET ? "IPINQC needs IPINQF or IPINQN on this name first"
+                                                : "IPINQC has nothing to reread");
 }
 
 /* Finds the property that the call is about, without moving the cursor. */

@@ -27,10 +27,10 @@ static bool is_name_character(uint32_t code)
 static const char *shape_fault(struct text name)
 {
     if (text_find_char(name, 0, '%') < name.length - 1)
-        return "The wildcard % may stand only at the end of a name";
+        return "A % may only end a name";
     if (text_char(name, 0) == '.' || text_char(name, name.length - 1) == '.' ||
         bytes_find(text_bytes(name), 0, BYTES("..")) != NOT_FOUND)
-        return "A dot in a name must have text on both sides";
+        return "A dot needs text on both sides";
     return NULL;
 }
 
@@ -44,7 +44,7 @@ static const char *character_fault(struct text name)
     for (size_t at = 0; at < name.length;) {
         struct character character = utf8_at(name, at);
         if (!character.valid || !is_name_character(character.code))
-            return "A name may hold only letters, digits, dots, _ and currency signs";
+            return "A name is letters, digits, dots, _ and $";
         at += character.length;
     }
     return NULL;
@@ -64,13 +64,13 @@ static const char *reserved_fault(struct text name)
         text_starts_with(name, USER_PREFIX) ? text_from(name, USER_PREFIX.length) : name;
     const struct synonym *synonym = synonym_named(name);
     if (folder_is_keyword(bare))
-        return "The keywords of selectors cannot name a property";
+        return "That name is a keyword of selectors";
     if (text_starts_with(bare, TEXT("JMS")) && !(synonym && synonym->can_be_set))
-        return "Names that start with JMS are reserved, but for five that JMS programs set";
+        return "That JMS name is reserved";
     if (text_starts_with(name, DESCRIPTOR_PREFIX))
-        return property_key_of(name).field ? NULL : "No field of the MQMD is that property";
+        return property_key_of(name).field ? NULL : "Root.MQMD has no such field";
     if (text_starts_with(name, TEXT("Root.")) || text_starts_with(name, TEXT("Body.")))
-        return "Names under Body and Root are reserved, but for those under Root.MQMD";
+        return "Names under Body and Root are reserved";
     return nests_in_mq_folder(name) ? "Of the mq folders, only mq_usr may hold groups" : NULL;
 }
 
