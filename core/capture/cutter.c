@@ -50,7 +50,7 @@ static void start_input(struct cutter *cutter, const struct form *form)
 {
     struct splitter *splitter = &cutter->splitter;
     splitter->form = form;
-    splitter->position = form->start;
+    splitter->position = 0;
     memset(splitter->state, 0, sizeof splitter->state);
     splitter->is_spaced = false;
     cutter->abandoned = false;

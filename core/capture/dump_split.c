@@ -12,12 +12,11 @@ static size_t skip_dull_lines(const struct splitter *splitter, struct bytes wind
 {
     if (splitter->state[PHASE] == IN_DATA)
         return lines_skip_dull(window, at, (struct dull_lines){.when = {0, 'S', 'X'}});
-    if (splitter->state[PHASE] == IN_ATTRIBUTES && splitter->state[FIRST_CODE] != 'R')
-        return lines_skip_dull(window, at,
-                               (struct dull_lines){{0, 'A', 'A'}, {DUMP_DATA_COLUMN, 'V', 'V'}});
-    if (splitter->state[PHASE] == IN_ATTRIBUTES)
-        return lines_skip_dull(window, at,
-                               (struct dull_lines){{0, 'A', 'A'}, {DUMP_DATA_COLUMN, 'R', 'V'}});
+    if (splitter->state[PHASE] == IN_ATTRIBUTES) {
+        uint8_t first = (uint8_t)splitter->state[FIRST_CODE];
+        return lines_skip_dull(
+            window, at, (struct dull_lines){{0, 'A', 'A'}, {DUMP_DATA_COLUMN, first, first}});
+    }
     return bytes_find_byte(window, at, '\n');
 }
 
@@ -37,7 +36,7 @@ static bool reopens(const struct splitter *splitter, enum dump_line kind, struct
     if (kind == DUMP_NO_MQMD)
         return true;
     return kind == DUMP_ATTRIBUTE && splitter->state[FIRST_CODE] &&
-           (opening_code(line) == splitter->state[FIRST_CODE] || opening_code(line) == 'V');
+           opening_code(line) == splitter->state[FIRST_CODE];
 }
 
 static void examine_line(struct splitter *splitter, struct bytes line, size_t at)

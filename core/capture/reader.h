@@ -24,7 +24,6 @@ struct capture_options {
 /* What detection learnt about one file. */
 struct form {
     const struct capture_options *options;
-    size_t start;     /* of what matters, past a byte order mark */
     unsigned flags;   /* the reader's own */
     bool from_ebcdic; /* the text was EBCDIC, and a wrapper has turned it into Latin-1 */
     char queue[MQ_NAME_SIZE + 1], queue_manager[MQ_NAME_SIZE + 1]; /* or empty */

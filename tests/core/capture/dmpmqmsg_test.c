@@ -23,6 +23,13 @@ Test(dmpmqmsg, absent_fields_have_their_defaults_and_the_last_repeat_wins)
     cr_expect(message->data.length == 0 && !message->inexact && message->problems.count == 0);
 }
 
+Test(dmpmqmsg, attributes_may_come_in_any_order)
+{
+    struct message *message = only("A RPT 8\nA PRI 3\nA VER 1\nX 41\n");
+    cr_expect_eq(part_integer(&message->descriptor, "Report"), 8);
+    cr_expect_eq(part_integer(&message->descriptor, "Version"), 1);
+}
+
 Test(dmpmqmsg, a_version_1_mqmd_is_written_without_its_version)
 {
     struct samples samples = samples_new(1, 3, 30);
