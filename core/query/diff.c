@@ -27,7 +27,7 @@ static bool diff_plain_texts(struct diff *diff, struct message *const messages[2
         return false;
     if (!text_equal(first, second))
         return diff_text_lines(diff, first, second);
-    diff_enter(diff, TEXT("Body"));
+    diff_enter(diff, DIFF_BODY);
     diff_note(diff, "the same text, in other bytes");
     return true;
 }
@@ -38,7 +38,12 @@ static void diff_bodies(struct diff *diff, struct message *const messages[2])
     const struct body *first = &messages[0]->body;
     const struct body *second = &messages[1]->body;
     bool are_same_bytes = bytes_equal(first->bytes, second->bytes);
-    if (are_same_bytes && first->label.ccsid == second->label.ccsid)
+    if (are_same_bytes && first->label.ccsid == second->label.ccsid &&
+        first->label.encoding == second->label.encoding)
+        return;
+    /* The rendering of PCF and the like would only repeat its fields. */
+    bool have_fields = body_best_view(messages[0])->outline && body_best_view(messages[1])->outline;
+    if (have_fields && text_equal(diff->heading, DIFF_BODY))
         return;
     if (render_bodies(diff, messages) &&
         diff_text_lines(diff, buffer_text(&diff->renderings[0].text),

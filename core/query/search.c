@@ -90,6 +90,27 @@ void search_free(struct search *search)
     free(search);
 }
 
+/* The longest run of ASCII that has no case, such as the digits of an order number. */
+static struct text caseless_part(struct text text)
+{
+    struct text longest = {0};
+    for (size_t start = 0, end = 0; end < text.length; end++) {
+        char c = text_char(text, end);
+        if (ascii_is_letter(c) || (uint8_t)c >= 0x80)
+            start = end + 1;
+        else if (end + 1 - start > longest.length)
+            longest = text_slice(text, start, end + 1 - start);
+    }
+    return longest;
+}
+
+static struct sieve *sieve_for(const struct search *search)
+{
+    struct text needle = buffer_text(&search->needle);
+    struct text exact = search->regex ? caseless_part(needle) : needle;
+    return search->kind == SEARCH_TEXT && exact.length > 0 ? sieve_new(exact) : NULL;
+}
+
 struct searcher *searcher_new(const struct search *search)
 {
     struct searcher *searcher = memory_new(1, sizeof *searcher);
@@ -103,8 +124,7 @@ struct searcher *searcher_new(const struct search *search)
     walk->shortest = size_max(walk->shortest, 1);
     if (search->regex)
         searcher->runner = regex_runner_new(search->regex);
-    else if (search->kind == SEARCH_TEXT)
-        walk->sieve = sieve_new(buffer_text(&search->needle));
+    walk->sieve = sieve_for(search);
     return searcher;
 }
 

@@ -100,7 +100,7 @@ static void side_read(struct side *side, struct message *message, enum naming na
     for (size_t at = 0; at < outline->nodes.count; at = outline_end_of(outline, at)) {
         if (outline->nodes.items[at].kind == NODE_BODY)
             body = at;
-        else
+        else if (outline->nodes.items[at].kind != NODE_NOTE)
             add_section(side, at);
     }
     side->stage = STAGE_PROPERTIES;

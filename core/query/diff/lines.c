@@ -129,7 +129,7 @@ static void note_gap(struct comparison *comparison, size_t count)
 static void open_run(struct comparison *comparison)
 {
     size_t unshown = alike_unshown(comparison);
-    diff_enter(comparison->diff, TEXT("Body"));
+    diff_enter(comparison->diff, DIFF_BODY);
     note_gap(comparison, size_less(unshown, CONTEXT));
     for (size_t back = size_min(unshown, CONTEXT); back > 0; back--)
         add_line(comparison, DIFF_ALIKE, comparison->recent[(comparison->alike - back) % CONTEXT],

@@ -4,6 +4,8 @@
 
 #include "core/query/diff.h"
 
+#define DIFF_BODY TEXT("Body")
+
 /* Adds a heading, unless the last one is the same. */
 void diff_enter(struct diff *diff, struct text heading);
 

@@ -2,6 +2,8 @@
 
 #include "core/base/hex.h"
 #include "core/body/body.h"
+#include "core/body/layout/record.h"
+#include "core/body/pcf_body.h"
 #include "core/text/utf8.h"
 
 static bool visit(struct passage_walk *walk, struct passage passage)
@@ -124,17 +126,6 @@ static bool visit_rfh_tail(struct passage_walk *walk, const struct part *part)
     return visit_properties(walk, part->first_property, part->property_count);
 }
 
-/* The values that a decoder has put in the outline, such as PCF strings in their own pages. */
-static bool visit_outline(struct passage_walk *walk)
-{
-    ARRAY_EACH (node, &walk->outline.nodes)
-        if (node->kind != NODE_NOTE && node->kind != NODE_BODY && node->range.length > 0 &&
-            !(node->field && node->field->kind == FIELD_INTEGER) &&
-            !visit_derived(walk, node->value, node->range))
-            return false;
-    return true;
-}
-
 static bool visit_tail(struct passage_walk *walk, const struct part *part)
 {
     if (part->structure == &structure_mqxqh) {
@@ -145,14 +136,8 @@ static bool visit_tail(struct passage_walk *walk, const struct part *part)
         return true;
     if (part->structure == &structure_mqrfh || part->structure == &structure_mqrfh2)
         return visit_rfh_tail(walk, part);
-    outline_start(&walk->outline, walk->message, NAMING_C);
-    if (part->structure->tail.outline) {
-        message_read_tails(walk->message);
-        part->structure->tail.outline(&walk->outline, part);
-    }
     size_t length = part->bytes.length - part->fixed_length;
-    return visit_bytes(walk, part_range(part, part->fixed_length, length), part->page) &&
-           visit_outline(walk);
+    return visit_bytes(walk, part_range(part, part->fixed_length, length), part->page);
 }
 
 static bool visit_body_bytes(struct passage_walk *walk)
@@ -169,16 +154,15 @@ static bool visit_body_bytes(struct passage_walk *walk)
            visit_decoded(walk, body_text(message, NULL), range, body->page);
 }
 
-/* Only a layout, or a Format other than text, gives a body fields that its bytes do not spell. */
-static bool visit_body_fields(struct passage_walk *walk)
+/* A layout gives the body values that its bytes do not spell, such as packed decimals. */
+static bool visit_record(struct passage_walk *walk)
 {
-    struct message *message = walk->message;
-    if (!message->options->layout &&
-        (message->body.label.format.length == 0 || body_is_string(message)))
-        return true;
-    outline_start(&walk->outline, message, NAMING_C);
-    body_outline(&walk->outline);
-    return visit_outline(walk);
+    outline_start(&walk->outline, walk->message, NAMING_C);
+    record_outline(&walk->outline);
+    ARRAY_EACH (node, &walk->outline.nodes)
+        if (node->kind == NODE_FIELD && !visit_derived(walk, node->value, node->range))
+            return false;
+    return true;
 }
 
 bool passage_walk(struct passage_walk *walk, struct message *message)
@@ -191,7 +175,8 @@ bool passage_walk(struct passage_walk *walk, struct message *message)
     ARRAY_EACH (header, &message->headers)
         if (!visit_fields(walk, header) || !visit_tail(walk, header))
             return false;
-    return visit_body_bytes(walk) && visit_body_fields(walk);
+    return visit_body_bytes(walk) && visit_record(walk) &&
+           visit_derived(walk, pcf_body_strings(message), data_range(0, 0));
 }
 
 void passage_walk_free(struct passage_walk *walk)

@@ -17,7 +17,8 @@ struct spelling {
 
 struct sieve {
     struct text text;
-    bool may_be_reworded;       /* a property may hold it though its header spells it otherwise */
+    bool may_be_reworded; /* a property may hold it though its header spells it otherwise */
+    bool is_digits;
     struct spelling *spellings; /* one for each of `ccsids` */
     struct arena arena;
 };
@@ -25,6 +26,24 @@ struct sieve {
 static bool text_holds(struct text text, struct text part)
 {
     return bytes_find(text_bytes(text), 0, text_bytes(part)) != NOT_FOUND;
+}
+
+static bool is_all_digits(struct text text)
+{
+    size_t at = 0;
+    while (ascii_is_digit(text_char(text, at)))
+        at++;
+    return at == text.length;
+}
+
+/* As in 2.5E4, the one way for a value to have digits that its folder does not. */
+static bool has_exponent(struct bytes bytes)
+{
+    for (const char *letter = "Ee"; *letter; letter++)
+        for (size_t at = 0; (at = bytes_find_byte(bytes, at + 1, (uint8_t)*letter)) != NOT_FOUND;)
+            if (ascii_is_digit(bytes_u8(bytes, at - 1)))
+                return true;
+    return false;
 }
 
 /* Markup is escaped, quotes are doubled, dots join names, and typed values are written afresh. */
@@ -46,7 +65,8 @@ struct sieve *sieve_new(struct text text)
         return NULL;
     struct sieve *sieve = memory_new(1, sizeof *sieve);
     sieve->text = text;
-    sieve->may_be_reworded = may_be_reworded(text);
+    sieve->is_digits = is_all_digits(text);
+    sieve->may_be_reworded = !sieve->is_digits && may_be_reworded(text);
     sieve->spellings = memory_new(ccsid_count, sizeof *sieve->spellings);
     return sieve;
 }
@@ -122,5 +142,5 @@ bool sieve_passes_properties(struct sieve *sieve, const struct part *part)
     int32_t folder_ccsid =
         bytes_i32(part->bytes, part->fixed_length - sizeof(int32_t), part->order);
     return folder_ccsid != CCSID_UTF8 || holds(tail, text_bytes(sieve->text)) ||
-           holds(tail, BYTES("&#"));
+           holds(tail, BYTES("&#")) || (sieve->is_digits && has_exponent(tail));
 }

@@ -13,6 +13,7 @@ struct table {
     struct text names[CELL_LIMIT];
     struct value cells[CELL_LIMIT];
     size_t field_count, column_count;
+    size_t fields_used; /* the row in hand says nothing of later fields */
     struct arena arena; /* of the row in hand */
     struct buffer out;
 };
@@ -59,8 +60,12 @@ static void fill_cells(struct table *table, const struct section *section,
     summary_values(section, group, values);
     for (size_t i = 0; i < table->field_count; i++)
         table->cells[i] = value_null();
-    for (size_t i = 0; i < section->field_count; i++)
-        table->cells[column_of(table, section->fields[i])] = values[i];
+    table->fields_used = 0;
+    for (size_t i = 0; i < section->field_count; i++) {
+        size_t column = column_of(table, section->fields[i]);
+        table->cells[column] = values[i];
+        table->fields_used = size_max(table->fields_used, column + 1);
+    }
     uint64_t share =
         ((uint64_t)tally->count * MILLIONTHS + summary->tally.count / 2) / summary->tally.count;
     struct value *figure = &table->cells[table->field_count];
@@ -117,6 +122,8 @@ static void add_json_row(struct table *table)
 {
     json_open(&table->out, '{');
     for (size_t i = 0; i < table->column_count; i++) {
+        if (i >= table->fields_used && i < table->field_count)
+            continue;
         json_text_key(&table->out, table->names[i]);
         json_value(&table->out, table->cells[i]);
     }

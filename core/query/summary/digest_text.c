@@ -26,7 +26,7 @@ struct columns {
     const struct section *section;
     size_t widths[SUMMARY_FIELD_LIMIT];
     size_t time_start; /* the date is left off where all share it */
-    bool is_folded;    /* each group's figures go on a line of their own */
+    size_t figures_width;
 };
 
 struct text digest_value(const struct name *field, struct value value, struct arena *arena)
@@ -185,31 +185,35 @@ static struct columns lay_out(struct writer *writer, const struct section *secti
         }
         arena_reset(&writer->arena);
     }
-    size_t total = writer->count_width + GAP + SHARE_WIDTH + BAR_WIDTH + GAP + SIZE_WIDTH;
-    total += tally->has_times ? 2 * (GAP + TIME_END - columns.time_start) : 0;
-    for (size_t k = 0; k < section->field_count; k++) {
+    for (size_t k = 0; k < section->field_count; k++)
         columns.widths[k] = size_max(columns.widths[k], safe_width(heading_of(section, k)));
-        total += GAP + columns.widths[k];
-    }
-    columns.is_folded = total > writer->digest->width;
+    columns.figures_width = SHARE_WIDTH + BAR_WIDTH + GAP + SIZE_WIDTH +
+                            (tally->has_times ? 2 * (GAP + TIME_END - columns.time_start) : 0);
     return columns;
 }
 
-static void fold(struct writer *writer, const struct columns *columns)
+/* Goes on to another line if the next column does not fit. `*used` leaves out the counts. */
+static void make_room(struct writer *writer, size_t *used, size_t width)
 {
-    if (!columns->is_folded)
-        return;
-    end_line(writer);
-    buffer_add_repeated(&writer->line, ' ', writer->count_width + GAP);
+    size_t indent = writer->count_width + GAP;
+    if (*used > 0 && indent + *used + width > writer->digest->width) {
+        end_line(writer);
+        buffer_add_repeated(&writer->line, ' ', indent);
+        *used = 0;
+    }
+    *used += width + GAP;
 }
 
 static void write_headings(struct writer *writer, const struct columns *columns)
 {
     const struct section *section = columns->section;
+    size_t used = 0;
     put_word(writer, TEXT("Count"), writer->count_width, true);
-    for (size_t k = 0; k < section->field_count; k++)
+    for (size_t k = 0; k < section->field_count; k++) {
+        make_room(writer, &used, columns->widths[k]);
         put_word(writer, heading_of(section, k), columns->widths[k], false);
-    fold(writer, columns);
+    }
+    make_room(writer, &used, columns->figures_width);
     put_word(writer, TEXT("Share"), SHARE_WIDTH + BAR_WIDTH, false);
     put_word(writer, TEXT("Bytes"), SIZE_WIDTH, true);
     if (section->tally.has_times) {
@@ -225,12 +229,15 @@ static void write_group(struct writer *writer, const struct columns *columns,
     const struct section *section = columns->section;
     const struct tally *tally = &group->tally;
     struct value values[SUMMARY_FIELD_LIMIT];
+    size_t used = 0;
     summary_values(section, group, values);
     put_count(writer, tally->count);
-    for (size_t k = 0; k < section->field_count; k++)
+    for (size_t k = 0; k < section->field_count; k++) {
+        make_room(writer, &used, columns->widths[k]);
         put_word(writer, digest_value(section->fields[k], values[k], &writer->arena),
                  columns->widths[k], false);
-    fold(writer, columns);
+    }
+    make_room(writer, &used, columns->figures_width);
     put_share(writer, tally->count, largest);
     chart_add_size(&writer->cell, tally->bytes);
     put_cell(writer, SIZE_WIDTH, true);

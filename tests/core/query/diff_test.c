@@ -126,6 +126,21 @@ Test(diff, binary_bodies_are_compared_in_rows)
                 "#Body\n=000000 00010203 04050607 00010203 04050607\n-000010 [FF]\n+000010 [EE]\n");
 }
 
+static struct message *with_depth(int32_t depth)
+{
+    const int32_t integers[] = {7, 36, 1, 44, 1, 1, 0, 0, 1, 3, 16, 3, depth};
+    struct buffer *data = fixture_buffer();
+    for (size_t i = 0; i < COUNT_OF(integers); i++)
+        put_integer(data, ON_LINUX, integers[i]);
+    return fixture_message(NULL, ON_LINUX, "MQEVENT", buffer_bytes(data));
+}
+
+Test(diff, pcf_is_compared_by_parameter_and_only_once)
+{
+    expect_diff(with_depth(5), with_depth(6), 1,
+                "#Body\n-MQIA_CURRENT_Q_DEPTH [5]\n+MQIA_CURRENT_Q_DEPTH [6]\n");
+}
+
 Test(diff, says_what_a_file_does_not_hold)
 {
     struct message *second = with_text("a");

@@ -32,11 +32,14 @@ static enum search_result result_of(struct message *message, enum search_kind ki
     return result;
 }
 
-/* Ignoring case takes the path that decodes everything, so it checks the sieve. */
+/* A regular expression takes the path that decodes everything, so it checks the sieve. */
 static bool has_text(struct message *message, const char *text)
 {
     enum search_result result = result_of(message, SEARCH_TEXT, text, false);
     cr_expect_eq(result_of(message, SEARCH_TEXT, text, true), result, "%s", text);
+    const char *quoted =
+        arena_format(fixture_arena(), "(?i)\\Q%s", text + (text == strstr(text, "ID:") ? 3 : 0)).at;
+    cr_expect_eq(result_of(message, SEARCH_REGEX, quoted, false), result, "%s", text);
     return result == SEARCH_HIT;
 }
 
@@ -178,6 +181,18 @@ Test(search, covers_the_tail_of_an_unknown_header)
     put_text(data, ON_ZOS, "private", 8);
     struct message *message = fixture_message(NULL, ON_ZOS, "MQHOWN", buffer_bytes(data));
     expect_text(hits_of(message, SEARCH_TEXT, "private"), "32+7");
+}
+
+Test(search, finds_a_pcf_string_in_its_own_page)
+{
+    static const int32_t integers[] = {7, 36, 1, 44, 1, 1, 0, 0, 1, 4, 28, 2016, 37, 8};
+    struct buffer *data = fixture_buffer();
+    for (size_t i = 0; i < COUNT_OF(integers); i++)
+        put_integer(data, ON_LINUX, integers[i]);
+    put_text(data, ON_IBM_I, "ORDERS", 8);
+    struct message *message = fixture_message(NULL, ON_LINUX, "MQEVENT", buffer_bytes(data));
+    cr_expect(has_text(message, "ORDERS"));
+    cr_expect(has_regex(message, "^ORDERS$"));
 }
 
 Test(search, never_finds_a_masked_authenticator)

@@ -50,7 +50,7 @@ static const char *digest_of(struct summary *summary, void (*write)(const struct
                              size_t top)
 {
     written = fixture_buffer();
-    write(&(struct digest){summary, top, 60, collect});
+    write(&(struct digest){summary, top, 72, collect});
     summary_free(summary);
     return buffer_string(written);
 }
