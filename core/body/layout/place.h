@@ -1,0 +1,49 @@
+/* Where the records of a body lie, and where each item lies in a record. */
+#ifndef CORE_BODY_LAYOUT_PLACE_H
+#define CORE_BODY_LAYOUT_PLACE_H
+
+#include "core/body/layout/decode.h"
+
+/* One record of a body. */
+struct record {
+    const struct layout *layout;
+    struct decoder decoder;
+    size_t start;       /* in the body */
+    size_t size;        /* that the layout calls for */
+    struct bytes bytes; /* that can be read: fewer if the body is short or a count is bad */
+    const struct item *miscounted;  /* a table whose count is no number, or too large; or NULL */
+    uint32_t counts[COUNTED_LIMIT]; /* of the tables that have a counter */
+};
+
+/* False where no layout applies: there is none, or the body is empty or in a format of MQ's. */
+bool record_first(struct record *record, struct message *message);
+
+/* Moves to the record that would follow. */
+void record_next(struct record *record);
+
+/* Whether the body of this first record is plainly something else. */
+bool record_is_unrelated(const struct record *record);
+
+/* How a body divides into records. */
+struct division {
+    size_t count;    /* at least 1, though that one may be cut */
+    size_t surplus;  /* bytes after the last */
+    bool is_padding; /* they are all blanks or NULs, or the unused part of a table */
+};
+
+struct division record_divide(const struct record *first);
+
+/* How many elements a table has in this record. */
+size_t record_count_of(const struct record *record, const struct item *table);
+
+/* By how many bytes all of an item is shorter in this record than with every table full. */
+size_t record_shrinkage(const struct record *record, const struct item *item);
+
+/* The same for one of its elements. */
+size_t record_element_shrinkage(const struct record *record, const struct item *item);
+
+/* The bytes of one element of a field; none if the record lacks it. */
+struct bytes record_bytes_of(const struct record *record, const struct item *field,
+                             const uint32_t *subscripts);
+
+#endif
