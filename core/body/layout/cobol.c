@@ -312,7 +312,7 @@ static const struct cobol_word *find_record(const struct cobol_words *words,
     return word < ARRAY_LAST(&words->list) ? word : NULL;
 }
 
-static bool list(struct builder *builder, const line_array *lines, name_array *names)
+static bool list(struct builder *builder, const line_array *lines, text_array *names)
 {
     struct cobol_words words = {0};
     bool is_read = cobol_words_read(builder, lines, &words);

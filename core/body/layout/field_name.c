@@ -149,7 +149,7 @@ static enum match match_of(const struct item *item, const struct path *path)
 static bool refuse_unknown(const struct layout *layout, struct text name, const struct path *path,
                            struct arena *arena, struct error *error)
 {
-    struct spelling spelling = {.wanted = path->names[path->name_count - 1]};
+    struct spelling spelling = {.word = path->names[path->name_count - 1]};
     const struct item *nearest = NULL;
     ARRAY_EACH (item, &layout->items) {
         if (!item_is_named_field(*item))

@@ -12,7 +12,7 @@
 struct language {
     bool (*suits)(const line_array *lines);
     /* Appends the name of each record; an empty one where it has none. */
-    bool (*list)(struct builder *builder, const line_array *lines, name_array *names);
+    bool (*list)(struct builder *builder, const line_array *lines, text_array *names);
     /* Adds the items of the record at that place in the list. */
     bool (*build)(struct builder *builder, const line_array *lines, size_t index);
 };

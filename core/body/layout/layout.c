@@ -1,12 +1,8 @@
 #include "core/body/layout/layout.h"
 
-#include <errno.h>
-#include <stdio.h>
-
+#include "core/base/file.h"
 #include "core/body/layout/field_name.h"
 #include "core/body/layout/language.h"
-
-enum { SOURCE_LIMIT_MIB = 8, SOURCE_LIMIT = SOURCE_LIMIT_MIB * 1024 * 1024 };
 
 static const struct language *const languages[] = {&language_rpg, &language_cobol};
 
@@ -14,16 +10,11 @@ static const struct language *const languages[] = {&language_rpg, &language_cobo
 struct survey {
     line_array lines;
     const struct language *language;
-    name_array names;
+    text_array names;
 };
 
-static bool refuse_size(const char *path, struct error *error)
-{
-    return FAIL(error, "%s: a layout's source may have at most %d MiB", path, SOURCE_LIMIT_MIB);
-}
-
 /* A copy file often holds just the fields. Its record goes by the file's name. */
-static void name_the_nameless(struct builder *builder, name_array *names)
+static void name_the_nameless(struct builder *builder, text_array *names)
 {
     const char *slash = strrchr(builder->path, '/');
     struct text stem = text_before(text_of(slash ? slash + 1 : builder->path), '.');
@@ -37,8 +28,9 @@ static void name_the_nameless(struct builder *builder, name_array *names)
 
 static bool take_survey(struct builder *builder, struct bytes source, struct survey *survey)
 {
-    if (source.length > SOURCE_LIMIT)
-        return refuse_size(builder->path, builder->error);
+    if (source.length > LAYOUT_SOURCE_LIMIT)
+        return FAIL(builder->error, "%s: it is over the limit of %d KiB", builder->path,
+                    LAYOUT_SOURCE_LIMIT >> 10);
     if (!lines_read(source, builder->arena, &survey->lines))
         return FAIL(builder->error, "%s: not text, so no RPG or COBOL source", builder->path);
     for (size_t i = 0; i < COUNT_OF(languages) && !survey->language; i++)
@@ -54,7 +46,7 @@ static bool take_survey(struct builder *builder, struct bytes source, struct sur
                 builder->path);
 }
 
-static const char *joined(struct arena *arena, const name_array *names)
+static const char *joined(struct arena *arena, const text_array *names)
 {
     size_t start = arena->draft.length;
     ARRAY_EACH (name, names)
@@ -62,7 +54,7 @@ static const char *joined(struct arena *arena, const name_array *names)
     return arena_finish(arena, start).at;
 }
 
-static bool pick(struct builder *builder, const name_array *names, const char *wanted,
+static bool pick(struct builder *builder, const text_array *names, const char *wanted,
                  size_t *index)
 {
     size_t matches = 0;
@@ -132,23 +124,11 @@ struct layout *layout_parse(struct bytes source, const char *path, const char *r
     return NULL;
 }
 
-bool layout_read_source(const char *path, struct buffer *source, struct error *error)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return FAIL(error, "%s: %s", path, strerror(errno));
-    size_t length = fread(buffer_reserve(source, SOURCE_LIMIT + 1), 1, SOURCE_LIMIT + 1, file);
-    source->length += length;
-    bool whole = !ferror(file) || FAIL(error, "%s: %s", path, strerror(errno));
-    fclose(file);
-    return whole && (length <= SOURCE_LIMIT || refuse_size(path, error));
-}
-
 struct layout *layout_load(const char *path, const char *record, struct error *error)
 {
     struct buffer source = {0};
     struct layout *layout = NULL;
-    if (layout_read_source(path, &source, error))
+    if (file_read(path, LAYOUT_SOURCE_LIMIT, &source, error))
         layout = layout_parse(buffer_bytes(&source), path, record, error);
     buffer_free(&source);
     return layout;
@@ -167,7 +147,7 @@ void layout_free(struct layout *layout)
 }
 
 void layout_record_names(struct bytes source, const char *path, struct arena *arena,
-                         name_array *names)
+                         text_array *names)
 {
     struct error ignored;
     struct builder builder = {NULL, arena, path, &ignored};

@@ -7,9 +7,11 @@
 
 #include "core/base/arena.h"
 
+enum { LAYOUT_SOURCE_LIMIT = 8 * 1024 * 1024 };
+
 struct layout;
 
-typedef ARRAY(struct text) name_array;
+typedef ARRAY(struct text) text_array;
 
 /*
  * `path` is only a label here. `record` picks one by name, in any case; it may be NULL where the
@@ -17,9 +19,6 @@ typedef ARRAY(struct text) name_array;
  */
 struct layout *layout_parse(struct bytes source, const char *path, const char *record,
                             struct error *error);
-
-/* Appends the source in a file, or fails if it is too large to be one. */
-bool layout_read_source(const char *path, struct buffer *source, struct error *error);
 
 /* As layout_parse(), from a file. */
 struct layout *layout_load(const char *path, const char *record, struct error *error);
@@ -29,7 +28,7 @@ void layout_free(struct layout *layout);
 
 /* Appends the names of the records in a source; none if it cannot be read. */
 void layout_record_names(struct bytes source, const char *path, struct arena *arena,
-                         name_array *names);
+                         text_array *names);
 
 /* Of the record that was picked. */
 struct text layout_name(const struct layout *layout);

@@ -86,7 +86,7 @@ struct layout {
     ARRAY(struct item *) items; /* in order of declaration, the record first */
     ARRAY(const struct item *) counted;
     ARRAY(struct probe) probes;
-    name_array field_names;
+    text_array field_names;
 };
 
 static inline size_t item_extent(const struct item *item)

@@ -324,7 +324,7 @@ static const struct declaration *next_record(const struct rpg *rpg, size_t *from
     return NULL;
 }
 
-static bool list(struct builder *builder, const line_array *lines, name_array *names)
+static bool list(struct builder *builder, const line_array *lines, text_array *names)
 {
     struct rpg rpg = {.builder = builder};
     bool is_read = rpg_source_read(builder, lines, &rpg.declarations);

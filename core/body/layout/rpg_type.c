@@ -124,7 +124,7 @@ static bool optional_number(const struct rpg *rpg, struct text text, size_t line
 
 static size_t timestamp_length(size_t fraction)
 {
-    return SECONDS_LENGTH + (fraction > 0) + fraction;
+    return SECONDS_LENGTH + (fraction > 0 ? 1 + fraction : 0);
 }
 
 static bool shape_of_word(const struct rpg *rpg, const struct keyword *word, size_t line,
