@@ -1,10 +1,8 @@
-#include <errno.h>
-#include <stdio.h>
-
+#include "core/compose/compose.h"
 #include "cli/output.h"
 #include "cli/writing.h"
+#include "core/base/file.h"
 #include "core/base/hex.h"
-#include "core/compose/compose.h"
 #include "core/text/utf8.h"
 
 enum form_written { WRITE_DUMP, WRITE_RAW, WRITE_BINARY };
@@ -23,7 +21,7 @@ static const struct option_info
     option_mqmd = {"mqmd", 0, "FIELD=VALUE", "set a field of the MQMD", NULL},
     option_mqdlh = {"mqdlh", 0, "FIELD=VALUE", "set a field of the MQDLH", NULL},
     option_body = {"body", 0, "TEXT", "the body, as text", NULL},
-    option_body_file = {"body-file", 0, "FILE", "the body, from a file or -", NULL},
+    option_body_file = {"body-file", 0, "FILE", "the body, from a file", NULL},
     option_body_hex = {"body-hex", 0, "HEX", "the body, as bytes", NULL},
     option_format = {"format", 0, "NAME", "the body's Format; MQSTR for text", NULL},
     option_ccsid = {"ccsid", 0, "N", "the code page of it all; 1208 by default", NULL},
@@ -110,30 +108,14 @@ static bool read_codings(struct composition *job, struct error *error)
     return true;
 }
 
-/* It stops a little past the largest message, which compose() then refuses. */
-static bool read_file(const char *path, struct buffer *out, struct error *error)
-{
-    enum { BLOCK = 64 * 1024 };
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!file)
-        return FAIL(error, "%s: %s", path, strerror(errno));
-    while (!feof(file) && !ferror(file) && out->length <= MESSAGE_SIZE_LIMIT)
-        out->length += fread(buffer_reserve(out, BLOCK), 1, BLOCK, file);
-    bool is_read = !ferror(file) || FAIL(error, "%s: %s", path, strerror(errno));
-    if (file != stdin)
-        fclose(file);
-    return is_read;
-}
-
 /* A file of UTF-8 is text, unless --format says that it is something else. */
 static void take_file(struct recipe *recipe, const char *format)
 {
-    const struct bytes byte_order_mark = BYTES("\xEF\xBB\xBF");
     recipe->body_is_text = (!format || strcmp(format, "MQSTR") == 0) &&
                            bytes_find_byte(recipe->body, 0, 0) == NOT_FOUND &&
                            utf8_is_valid(recipe->body);
-    if (recipe->body_is_text && bytes_starts_with(recipe->body, byte_order_mark))
-        recipe->body = bytes_from(recipe->body, byte_order_mark.length);
+    if (recipe->body_is_text)
+        recipe->body = text_bytes(file_text(recipe->body));
 }
 
 static bool read_body(struct composition *job, struct error *error)
@@ -145,7 +127,7 @@ static bool read_body(struct composition *job, struct error *error)
     const char *format = arguments_value(job->arguments, &option_format);
     if ((text != NULL) + (path != NULL) + (hex != NULL) > 1)
         return FAIL(error, "give only one of --body, --body-file and --body-hex");
-    if (path && !read_file(path, &job->body, error))
+    if (path && !file_read(path, MESSAGE_SIZE_LIMIT, &job->body, error))
         return false;
     for (struct text rest = text_of(hex); rest.length > 0;)
         if (!hex_decode(&job->body, text_take(&rest, ' ')))

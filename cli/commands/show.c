@@ -1,17 +1,9 @@
-#include "cli/session.h"
-#include "core/export/page.h"
-
-static void render(void *context, struct message *message, struct buffer *out)
-{
-    (void)context;
-    page_add(out, message, true);
-}
+#include "cli/exporting.h"
 
 static enum status show(struct session *session, const struct arguments *arguments)
 {
-    (void)arguments;
-    session_scan(session, &session->query, &(struct sink){.render = render});
-    return session_outcome(session);
+    return exporting_run(session, arguments,
+                         (struct export_options){.format = export_format_named(TEXT("text"))});
 }
 
 static enum status run(const struct arguments *arguments)
@@ -24,5 +16,7 @@ const struct command command_show = {
     .operands = "FILE...",
     .summary = "print each message as a tree of decoded fields",
     .reads_messages = true,
+    .options = (const struct option_info *const[]){&option_headers_only, &option_redact,
+                                                   &option_export_sort, NULL},
     .run = run,
 };

@@ -1,7 +1,10 @@
 #include "core/export/jsonl.h"
 
+#include "core/base/base64.h"
 #include "core/body/body.h"
 #include "core/export/json.h"
+#include "core/export/pcf_json.h"
+#include "core/export/record_json.h"
 #include "core/message/part.h"
 #include "core/message/wire.h"
 
@@ -24,15 +27,16 @@ static void open_member(struct buffer *out, const char *key, char bracket)
 }
 
 static void add_fields(struct buffer *out, const char *key, struct message *message,
-                       const struct part *part)
+                       const struct part *part, const struct redaction *redaction)
 {
     open_member(out, key, '{');
     for (size_t i = 0; i < part->structure->field_count; i++) {
         const struct field *field = &part->structure->fields[i];
-        if (part_has(part, field)) {
-            json_key(out, field->name);
-            json_value(out, part_value(part, field, &message->arena));
-        }
+        if (!part_has(part, field))
+            continue;
+        bool is_blank = field->kind != FIELD_TEXT && redaction_hides_field(redaction, field);
+        json_key(out, field->name);
+        json_value(out, is_blank ? value_null() : part_value(part, field, &message->arena));
     }
     json_close(out, '}');
 }
@@ -58,21 +62,24 @@ static void add_folders(struct buffer *out, const struct message *message, const
     json_close(out, ']');
 }
 
-static void add_header(struct buffer *out, struct message *message, const struct part *part)
+static void add_header(struct buffer *out, struct message *message, const struct part *part,
+                       const struct redaction *redaction)
 {
     json_open(out, '{');
     add_text(out, "type", text_of(part->name));
     add_integer(out, "offset", (int64_t)part->range.offset);
     add_integer(out, "length", (int64_t)part->range.length);
-    add_fields(out, "fields", message, part);
+    add_fields(out, "fields", message, part, redaction);
     if (part->structure == &structure_mqrfh) {
         add_pairs(out, message, part);
     } else if (part->structure == &structure_mqrfh2) {
         add_folders(out, message, part);
     } else if (part->structure == &structure_mqxqh) {
         struct part embedded = part_embedded_mqmd(part);
-        add_fields(out, "mqmd", message, &embedded);
+        add_fields(out, "mqmd", message, &embedded, redaction);
     }
+    if (!part->damaged || !redaction)
+        pcf_json_header(out, message, part);
     json_close(out, '}');
 }
 
@@ -92,34 +99,19 @@ static void add_properties(struct buffer *out, const struct message *message)
     json_close(out, ']');
 }
 
-static void add_base64(struct buffer *out, struct bytes bytes)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    size_t length = (bytes.length + 2) / 3 * 4;
-    size_t padding = (3 - bytes.length % 3) % 3;
-    open_member(out, "base64", '"');
-    uint8_t *to = buffer_reserve(out, length);
-    for (size_t at = 0; at < bytes.length; at += 3) {
-        uint32_t bits = (uint32_t)bytes_u8(bytes, at) << 16 |
-                        (uint32_t)bytes_u8(bytes, at + 1) << 8 | bytes_u8(bytes, at + 2);
-        *to++ = (uint8_t)digits[bits >> 18];
-        *to++ = (uint8_t)digits[bits >> 12 & 63];
-        *to++ = (uint8_t)digits[bits >> 6 & 63];
-        *to++ = (uint8_t)digits[bits & 63];
-    }
-    memset(to - padding, '=', padding);
-    out->length += length;
-    json_close(out, '"');
-}
-
 static void add_content(struct buffer *out, struct message *message)
 {
     bool exact = false;
     struct text text = body_is_string(message) ? body_text(message, &exact) : TEXT("");
-    if (exact)
+    if (exact) {
         add_text(out, "text", text);
-    else
-        add_base64(out, message->body.bytes);
+    } else {
+        open_member(out, "base64", '"');
+        base64_encode(out, message->body.bytes);
+        json_close(out, '"');
+    }
+    pcf_json_body(out, message);
+    record_json_add(out, message);
 }
 
 static void add_body(struct buffer *out, struct message *message, bool with_content)
@@ -163,7 +155,7 @@ static void add_wire(struct buffer *out, const struct value *wire)
     json_close(out, '}');
 }
 
-void jsonl_add(struct buffer *out, struct message *message, bool with_body)
+void jsonl_add(struct buffer *out, struct message *message, const struct redaction *redaction)
 {
     body_examine(message);
     buffer_add_byte(out, '{');
@@ -172,19 +164,21 @@ void jsonl_add(struct buffer *out, struct message *message, bool with_body)
     if (message->wire)
         add_wire(out, message->wire);
     if (message_has_mqmd(message)) {
-        add_fields(out, "mqmd", message, &message->descriptor);
+        add_fields(out, "mqmd", message, &message->descriptor, redaction);
     } else {
         json_key(out, "mqmd");
         json_null(out);
     }
     open_member(out, "headers", '[');
     ARRAY_EACH (header, &message->headers)
-        add_header(out, message, header);
+        add_header(out, message, header, redaction);
     json_close(out, ']');
     add_properties(out, message);
-    add_body(out, message, with_body);
+    add_body(out, message, !redaction_hides_body(redaction, message));
     add_problems(out, message);
     if (message->inexact)
         add_text(out, "inexact", text_of(message->inexact));
+    if (redaction_list(redaction).length > 0)
+        add_text(out, "redacted", redaction_list(redaction));
     buffer_add_string(out, "}\n");
 }

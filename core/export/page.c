@@ -141,6 +141,8 @@ static void add_hex_rows(struct buffer *out, struct message *message)
 static void add_view(struct buffer *out, struct message *message)
 {
     const struct body_view *view = body_best_view(message);
+    if (view->outline)
+        return; /* the tree has shown it all */
     if (!view->render) {
         add_hex_rows(out, message);
         return;
@@ -170,19 +172,38 @@ static void add_heading(struct buffer *out, struct message *message)
     buffer_add_byte(out, '\n');
 }
 
-void page_add(struct buffer *out, struct message *message, bool with_body)
+/* The bytes are gone already, but a number that reads as 0 must not pass for the real one. */
+static void mark_redacted(struct outline *outline, const struct redaction *redaction)
+{
+    struct node *title = outline->nodes.items;
+    ARRAY_EACH (node, &outline->nodes) {
+        title = node->depth == 0 ? node : title;
+        if (!(node->field && redaction_hides_field(redaction, node->field)) &&
+            !(node->property && redaction_hides_property(redaction, node->property)))
+            continue;
+        node->value = TEXT("");
+        node->meaning = TEXT("(redacted)");
+        if (node->field && node->field->kind == FIELD_INTEGER && title->structure)
+            title->meaning = text_of(title->structure->title);
+    }
+}
+
+void page_add(struct buffer *out, struct message *message, const struct redaction *redaction)
 {
     struct outline outline = {0};
     tree_build(&outline, message, NAMING_C);
+    if (redaction)
+        mark_redacted(&outline, redaction);
     add_heading(out, message);
     for (size_t i = 0, end; i < outline.nodes.count; i = end) {
         const struct node *first = &outline.nodes.items[i];
         end = outline_end_of(&outline, i);
-        if (first->kind == NODE_BODY && !with_body)
+        if (first->kind == NODE_BODY && redaction_hides_body(redaction, message)) {
             add_withheld_body(out, &outline);
-        else
-            add_group(out, first, outline.nodes.items + end);
-        if (first->kind == NODE_BODY && with_body)
+            continue;
+        }
+        add_group(out, first, outline.nodes.items + end);
+        if (first->kind == NODE_BODY)
             add_view(out, message);
     }
     buffer_add_byte(out, '\n');

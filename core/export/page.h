@@ -2,8 +2,9 @@
 #ifndef CORE_EXPORT_PAGE_H
 #define CORE_EXPORT_PAGE_H
 
-#include "core/message/message.h"
+#include "core/export/redaction.h"
 
-void page_add(struct buffer *out, struct message *message, bool with_body);
+/* `redaction` is the one that has been applied to the message, or NULL. */
+void page_add(struct buffer *out, struct message *message, const struct redaction *redaction);
 
 #endif

@@ -17,6 +17,11 @@ struct rewriter {
     struct label label; /* that it has, with inheritance resolved */
 };
 
+static bool is_routing(const struct structure *structure)
+{
+    return structure == &structure_mqdlh || structure == &structure_mqxqh;
+}
+
 static void set_fault(struct rewriter *rewriter, const char *fault)
 {
     if (!rewriter->replay->fault)
@@ -111,6 +116,8 @@ static void pass(struct rewriter *rewriter, const struct part *header)
     rewriter->label = header->next;
     if (is_unknown)
         rewriter->label.ccsid = CCSID_UNDEFINED;
+    if (is_routing(header->structure) || header->structure == &structure_mqmde)
+        rewriter->replay->content_length -= header->range.length;
     rewriter->replay->rest = bytes_from(rewriter->replay->rest, header->range.length);
 }
 
@@ -124,11 +131,6 @@ static void strip(struct rewriter *rewriter, const struct part *header)
 {
     pass(rewriter, header);
     set_label(rewriter, &rewriter->last, rewriter->label);
-}
-
-static bool is_routing(const struct structure *structure)
-{
-    return structure == &structure_mqdlh || structure == &structure_mqxqh;
 }
 
 /* Only the outermost of each kind goes: a second MQDLH was part of the message that failed. */
@@ -224,7 +226,9 @@ void replay_prepare(struct replay *replay, struct message *message,
 {
     struct buffer *out = &message->arena.draft;
     struct rewriter rewriter = {replay, message, *options, .label = first_label(message)};
-    *replay = (struct replay){.rest = message_data(message), .fault = message->inexact};
+    *replay = (struct replay){.rest = message_data(message),
+                              .content_length = message->data.length,
+                              .fault = message->inexact};
     message_unmask(message);
     rewriter.left.with_properties &= message->outside_property_count > 0;
     rewriter.mqmd = rewriter.last = draft_start(

@@ -15,6 +15,7 @@ struct replay {
     struct bytes mqmd; /* big-endian, and as long as version 2 whatever its Version */
     /* The data: headers that were rewritten, then all that was not. */
     struct bytes front, rest;
+    size_t content_length;        /* without the headers that MQ adds on the way */
     const struct part *route;     /* the innermost MQDLH or MQXQH that was removed, or NULL */
     const struct part *extension; /* an MQMDE that still starts the data, or NULL */
     bool is_wrapped;              /* an MQDLH or MQXQH is still in it */

@@ -1,0 +1,100 @@
+#include "cli/exporting.h"
+
+#include "cli/output.h"
+#include "cli/writing.h"
+#include "core/query/sort.h"
+
+const struct option_info option_headers_only = {"headers-only", 0, NULL, "leave out the bodies",
+                                                NULL};
+const struct option_info option_redact = {"redact", 0, "FIELD,...",
+                                          "blank these fields and properties", NULL};
+const struct option_info option_export_sort = {
+    "sort", 0, "FIELD,...", "order by these fields; -FIELD puts the largest first", NULL};
+
+const char *exporting_list(struct session *session, const struct arguments *arguments,
+                           const struct option_info *option)
+{
+    struct buffer *list = &session->arena.draft;
+    if (!arguments_have(arguments, option))
+        return NULL;
+    ARRAY_EACH (given, &arguments->options)
+        if (given->option == option)
+            buffer_format(list, "%s%s", list->length > 0 ? "," : "", given->value);
+    return arena_finish(&session->arena, 0).at;
+}
+
+static bool sort_messages(struct session *session, const char *list, ref_array *refs,
+                          struct error *error)
+{
+    struct sort *sort = sort_new(text_of(list), &session->options, error);
+    if (!sort)
+        return false;
+    struct sink sink = sort_sink(sort);
+    session_scan(session, &session->query, &sink);
+    sort_finish(sort, refs);
+    sort_free(sort);
+    return true;
+}
+
+/* After a rehearsal, which has shown the inputs' notices, the real scan is silent. */
+static enum export_result write_messages(struct session *session, const struct query *query,
+                                         struct export_job *job, struct error *error)
+{
+    struct sink sink = export_sink(job);
+    session_scan(session, query, &sink);
+    if (!export_is_rehearsing(job))
+        return EXPORT_OK;
+    enum export_result result = export_end_rehearsal(job, session->totals.failures, error);
+    if (result == EXPORT_OK && scan_run(query, &sink).failures > session->totals.failures) {
+        error_format(error, "an input changed while it was read; the output is incomplete");
+        return EXPORT_FAILED;
+    }
+    return result;
+}
+
+static enum export_result write_in_order(struct session *session, const char *order,
+                                         struct export_job *job, struct error *error)
+{
+    struct query query = session->query;
+    ref_array refs = {0};
+    if (order && !sort_messages(session, order, &refs, error))
+        return EXPORT_FAILED;
+    if (order) {
+        query.selection = NULL;
+        query.refs = &refs;
+    }
+    enum export_result result = write_messages(session, &query, job, error);
+    ARRAY_FREE(&refs);
+    return result;
+}
+
+static void print_report(const struct export_report *report)
+{
+    output_write(buffer_bytes(&report->files));
+    for (struct text rest = buffer_text(&report->notes); rest.length > 0;) {
+        struct text line = text_take(&rest, '\n');
+        complain("%.*s", TEXT_ARGS(line));
+    }
+}
+
+enum status exporting_run(struct session *session, const struct arguments *arguments,
+                          struct export_options options)
+{
+    struct export_job *job;
+    struct export_report report = {0};
+    struct error error;
+    options.outlet = writing_outlet(arguments);
+    options.headers_only = arguments_have(arguments, &option_headers_only);
+    options.redact = exporting_list(session, arguments, &option_redact);
+    enum export_result result = export_open(&job, &options, &session->query, &error);
+    if (result == EXPORT_OK)
+        result = write_in_order(session, exporting_list(session, arguments, &option_export_sort),
+                                job, &error);
+    if (result == EXPORT_OK)
+        result = export_finish(job, session->totals.failures, &report, &error);
+    export_free(job);
+    print_report(&report);
+    export_report_free(&report);
+    return result == EXPORT_OK ? session_outcome(session)
+                               : writing_failed(&error, result == EXPORT_EXISTS);
+}

@@ -1,0 +1,219 @@
+/* Follows IBM's "Message groups" and "Message segmentation". */
+#include "core/export/audit.h"
+
+#include "core/base/hex.h"
+
+enum {
+    EXPIRY_OFFSET = 16,
+    MSG_ID_OFFSET = 48,
+    FLAG_SEGMENT = 0x02,
+    FLAG_LAST_SEGMENT = 0x04,
+    FLAG_IN_GROUP = 0x08,
+    FLAG_LAST_IN_GROUP = 0x10,
+    FLAGS_OF_SEGMENTS = FLAG_SEGMENT | FLAG_LAST_SEGMENT,
+    FLAGS_OF_GROUPS = FLAG_IN_GROUP | FLAG_LAST_IN_GROUP,
+};
+
+struct audited_id {
+    uint8_t id[AUDIT_ID_SIZE];
+    uint32_t number;
+};
+
+struct audited_member {
+    struct membership membership;
+    size_t file;
+    uint32_t number;
+};
+
+static const char *const remark_texts[] = {
+    [REMARK_EXPIRES] = "the expiry time will restart at the load",
+    [REMARK_WRAPPED] = "an MQDLH or MQXQH is still in the data, and will be loaded with it",
+    [REMARK_UNSTRIPPED] = "there was no header to strip",
+    [REMARK_MADE_UP] = "there was no MQMD, so one was made up",
+    [REMARK_PROPERTIES_MOVED] = "properties from outside the data are now in an MQRFH2",
+    [REMARK_PROPERTIES_LEFT] =
+        "properties outside the data are not written; --to dmpmqmsg has them",
+};
+
+/* From the five fields that end both an MQMD and an MQMDE. */
+static struct membership membership_of(struct bytes structure, enum byte_order order)
+{
+    struct bytes fields =
+        bytes_from(structure, structure.length - (MQMD_V2_LENGTH - MQMD_V1_LENGTH));
+    struct bytes numbers = bytes_from(fields, AUDIT_ID_SIZE);
+    struct membership membership = {
+        .sequence = bytes_i32(numbers, 0, order),
+        .offset = bytes_i32(numbers, sizeof(int32_t), order),
+        .flags = bytes_i32(numbers, 2 * sizeof(int32_t), order),
+        .length = bytes_i32(numbers, 3 * sizeof(int32_t), order),
+    };
+    memcpy(membership.group, fields.at, AUDIT_ID_SIZE);
+    return membership;
+}
+
+void audit_describe(struct audit_entry *entry, const struct message *message,
+                    const struct replay *replay)
+{
+    const struct part *mqmde = replay->extension;
+    memcpy(entry->id, bytes_slice(replay->mqmd, MSG_ID_OFFSET, AUDIT_ID_SIZE).at, AUDIT_ID_SIZE);
+    entry->membership =
+        mqmde ? membership_of(bytes_slice(mqmde->bytes, 0, mqmde->fixed_length), mqmde->order)
+              : membership_of(replay->mqmd, ORDER_BIG);
+    if (entry->membership.length < 0)
+        entry->membership.length = (int32_t)replay->content_length;
+    entry->remarks |= (unsigned)(bytes_i32(replay->mqmd, EXPIRY_OFFSET, ORDER_BIG) >= 0)
+                          << REMARK_EXPIRES |
+                      (unsigned)!message_has_mqmd(message) << REMARK_MADE_UP |
+                      (unsigned)(message->outside_property_count > 0) << REMARK_PROPERTIES_MOVED;
+}
+
+static void roll_add(struct roll *roll, uint32_t number)
+{
+    if (roll->count < ROLL_NAMES)
+        roll->numbers[roll->count] = number;
+    roll->count++;
+}
+
+/* Appends "messages 3, 7 and 20 more" and a line end. */
+static void roll_report(const struct roll *roll, struct buffer *out)
+{
+    buffer_add_string(out, roll->count == 1 ? "message" : "messages");
+    for (size_t i = 0; i < size_min(roll->count, ROLL_NAMES); i++)
+        buffer_format(out, "%s %lu", i > 0 ? "," : "", (unsigned long)roll->numbers[i]);
+    if (roll->count > ROLL_NAMES)
+        buffer_format(out, " and %zu more", roll->count - ROLL_NAMES);
+    buffer_add_byte(out, '\n');
+}
+
+void audit_add(struct audit *audit, const struct audit_entry *entry, uint32_t number, size_t file)
+{
+    for (size_t remark = 0; remark < REMARK_COUNT; remark++)
+        if (entry->remarks >> remark & 1)
+            roll_add(&audit->remarks[remark], number);
+    /* MQ gives a new id to each message that is put with none. */
+    if (!bytes_all_equal((struct bytes){entry->id, AUDIT_ID_SIZE}, 0)) {
+        ARRAY_PUSH(&audit->ids, (struct audited_id){.number = number});
+        memcpy(ARRAY_LAST(&audit->ids)->id, entry->id, AUDIT_ID_SIZE);
+    }
+    if (entry->membership.flags & (FLAGS_OF_SEGMENTS | FLAGS_OF_GROUPS))
+        ARRAY_PUSH(&audit->members, (struct audited_member){entry->membership, file, number});
+}
+
+static int compare_numbers(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_ids(const void *left, const void *right)
+{
+    const struct audited_id *a = left;
+    const struct audited_id *b = right;
+    int order = memcmp(a->id, b->id, AUDIT_ID_SIZE);
+    return order ? order : compare_numbers(a->number, b->number);
+}
+
+static int compare_groups(const struct audited_member *a, const struct audited_member *b)
+{
+    int order = memcmp(a->membership.group, b->membership.group, AUDIT_ID_SIZE);
+    return order ? order : compare_numbers((int64_t)a->file, (int64_t)b->file);
+}
+
+static int compare_members(const void *left, const void *right)
+{
+    const struct audited_member *a = left;
+    const struct audited_member *b = right;
+    int order = compare_groups(a, b);
+    order = order ? order : compare_numbers(a->membership.sequence, b->membership.sequence);
+    order = order ? order : compare_numbers(a->membership.offset, b->membership.offset);
+    return order ? order : compare_numbers(a->number, b->number);
+}
+
+/* Names the first few findings of a kind. Counts them all. */
+static void report_finding(struct buffer *out, size_t *found, const char *what, const uint8_t *id,
+                           const struct roll *roll)
+{
+    if (++*found > ROLL_NAMES)
+        return;
+    buffer_format(out, "%s ", what);
+    hex_encode(out, (struct bytes){id, AUDIT_ID_SIZE});
+    buffer_add_string(out, ": ");
+    roll_report(roll, out);
+}
+
+static void report_repeats(struct audit *audit, struct buffer *out)
+{
+    const struct audited_id *ids = audit->ids.items;
+    size_t found = 0;
+    qsort(audit->ids.items, audit->ids.count, sizeof *ids, compare_ids);
+    for (size_t first = 0, end = 0; first < audit->ids.count; first = end) {
+        struct roll roll = {0};
+        while (end < audit->ids.count && memcmp(ids[first].id, ids[end].id, AUDIT_ID_SIZE) == 0)
+            roll_add(&roll, ids[end++].number);
+        if (roll.count > 1)
+            report_finding(out, &found, "repeated MsgId", ids[first].id, &roll);
+    }
+    if (found > ROLL_NAMES)
+        buffer_format(out, "%zu more MsgIds are repeated\n", found - ROLL_NAMES);
+}
+
+/* Each member must be the one that is due, or a repeat, and the last must say that it is. */
+static bool is_complete(const struct audited_member *first, const struct audited_member *end)
+{
+    int64_t sequence = 1;
+    int64_t offset = 0;
+    bool is_closed = false;
+    for (const struct audited_member *member = first; member < end; member++) {
+        const struct membership *place = &member->membership;
+        if (member > first && place->sequence == member[-1].membership.sequence &&
+            place->offset == member[-1].membership.offset)
+            continue;
+        if (place->sequence != sequence || place->offset != offset)
+            return false;
+        bool ends_message = (place->flags & FLAGS_OF_SEGMENTS) != FLAG_SEGMENT;
+        is_closed = ends_message && (place->flags & FLAGS_OF_GROUPS) != FLAG_IN_GROUP;
+        sequence += ends_message;
+        offset = ends_message ? 0 : offset + place->length;
+    }
+    return is_closed;
+}
+
+static void report_groups(struct audit *audit, struct buffer *out)
+{
+    const struct audited_member *members = audit->members.items;
+    size_t found = 0;
+    qsort(audit->members.items, audit->members.count, sizeof *members, compare_members);
+    for (size_t first = 0, end = 0; first < audit->members.count; first = end) {
+        const struct membership *leader = &members[first].membership;
+        struct roll roll = {0};
+        while (end < audit->members.count && compare_groups(&members[first], &members[end]) == 0)
+            roll_add(&roll, members[end++].number);
+        if (!is_complete(members + first, members + end))
+            report_finding(out, &found,
+                           leader->flags & FLAGS_OF_GROUPS ? "incomplete group"
+                                                           : "incomplete segments of",
+                           leader->group, &roll);
+    }
+    if (found > ROLL_NAMES)
+        buffer_format(out, "%zu more groups or segmented messages are incomplete\n",
+                      found - ROLL_NAMES);
+}
+
+void audit_report(struct audit *audit, struct buffer *out)
+{
+    if (audit->ids.count > 0)
+        report_repeats(audit, out);
+    if (audit->members.count > 0)
+        report_groups(audit, out);
+    for (size_t remark = 0; remark < REMARK_COUNT; remark++) {
+        if (audit->remarks[remark].count > 0) {
+            buffer_format(out, "%s: ", remark_texts[remark]);
+            roll_report(&audit->remarks[remark], out);
+        }
+    }
+}
+
+void audit_free(struct audit *audit)
+{
+    ARRAY_FREE(&audit->ids);
+    ARRAY_FREE(&audit->members);
+}

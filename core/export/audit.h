@@ -1,0 +1,57 @@
+/* What someone should know before loading a dump: repeats, incomplete groups, and the like. */
+#ifndef CORE_EXPORT_AUDIT_H
+#define CORE_EXPORT_AUDIT_H
+
+#include "core/export/replay.h"
+
+enum { AUDIT_ID_SIZE = 24, ROLL_NAMES = 8 };
+
+/* Things that can be said of one message. */
+enum remark {
+    REMARK_EXPIRES,
+    REMARK_WRAPPED,
+    REMARK_UNSTRIPPED,
+    REMARK_MADE_UP,
+    REMARK_PROPERTIES_MOVED,
+    REMARK_PROPERTIES_LEFT,
+    REMARK_COUNT,
+};
+
+/* A message's place in a group, or among the segments of a larger one. */
+struct membership {
+    uint8_t group[AUDIT_ID_SIZE];
+    int32_t sequence, offset, length, flags;
+};
+
+/* What the audit needs of a message: plain data, to be passed between threads. */
+struct audit_entry {
+    unsigned remarks; /* a bit for each */
+    uint8_t id[AUDIT_ID_SIZE];
+    struct membership membership;
+};
+
+/* Fills in the id, the membership and the remarks that the replay gives rise to. */
+void audit_describe(struct audit_entry *entry, const struct message *message,
+                    const struct replay *replay);
+
+/* Some messages: how many, and the numbers of the first few. */
+struct roll {
+    size_t count;
+    uint32_t numbers[ROLL_NAMES];
+};
+
+/* All zeros is empty. */
+struct audit {
+    struct roll remarks[REMARK_COUNT];
+    ARRAY(struct audited_id) ids;
+    ARRAY(struct audited_member) members;
+};
+
+/* A group is complete only if all of it is in one `file`. */
+void audit_add(struct audit *audit, const struct audit_entry *entry, uint32_t number, size_t file);
+
+/* Appends a line for each finding. */
+void audit_report(struct audit *audit, struct buffer *out);
+void audit_free(struct audit *audit);
+
+#endif

@@ -1,0 +1,320 @@
+#include "core/export/export.h"
+
+#include "core/export/manifest.h"
+#include "core/export/split.h"
+#include "core/text/safe.h"
+
+#define DEFAULT_COLUMNS                                                                            \
+    "Message.Index,Message.Time,MQMD.MsgId,MQMD.PutApplName,Message.Headers,MQDLH.Reason,"         \
+    "MQDLH.DestQName,MQDLH.DestQMgrName,Message.Length"
+
+enum { NAMED_FAULTS = 5 };
+
+struct export_job {
+    struct export_options options;
+    struct arena arena;
+    struct format_settings settings;
+    struct name split_name;
+    struct buffer opening; /* of each file */
+    struct outlet outlet;  /* a split uses only its staging */
+    struct split split;
+    bool is_rehearsing;
+    /* From the messages delivered so far. */
+    struct manifest manifest;
+    struct audit audit;
+    size_t fault_count;
+    struct buffer faults;
+    bool has_failed;
+    struct error failure;
+};
+
+/* What follows each message's output on its way to deliver(): these texts, then a docket. */
+enum note { NOTE_KEY, NOTE_QUEUE, NOTE_QUEUE_MANAGER, NOTE_FAULT, NOTE_COUNT };
+
+struct docket {
+    size_t lengths[NOTE_COUNT];
+    struct audit_entry entry;
+};
+
+static bool check_options(const struct export_options *options, struct error *error)
+{
+    const struct export_format *format = options->format;
+    if ((options->headers_only || options->redact) && !format->can_redact)
+        return FAIL(error, "%s does not apply to %s, which holds messages as they are",
+                    options->redact ? "--redact" : "--headers-only", format->name);
+    if ((options->strip_dlh || options->strip_xqh) && !format->can_strip)
+        return FAIL(error, "%s applies only to dmpmqmsg and raw",
+                    options->strip_dlh ? "--strip-dlh" : "--strip-xqh");
+    if (options->columns && !format->has_columns)
+        return FAIL(error, "--columns applies only to csv");
+    if (options->target != TARGET_UNIX && !format->is_loadable)
+        return FAIL(error, "--target applies only to dmpmqmsg");
+    if (options->redact && text_trimmed(text_of(options->redact)).length == 0)
+        return FAIL(error, "--redact needs the name of a field");
+    if (options->split_by && (!options->outlet.path || strcmp(options->outlet.path, "-") == 0))
+        return FAIL(error, "--split-by needs a folder to write in: -o DIR");
+    return true;
+}
+
+static bool read_names(struct export_job *job, const struct decode_options *decoding,
+                       struct error *error)
+{
+    const struct export_options *options = &job->options;
+    struct format_settings *settings = &job->settings;
+    if (options->format->has_columns &&
+        !name_parse_list(
+            &settings->columns, text_of(options->columns ? options->columns : DEFAULT_COLUMNS),
+            options->columns ? decoding : &(struct decode_options){0}, &job->arena, error))
+        return false;
+    if (options->split_by && !name_parse_item(&job->split_name, text_of(options->split_by),
+                                              decoding, &job->arena, error))
+        return false;
+    if (!options->headers_only && !options->redact)
+        return true;
+    settings->redaction =
+        redaction_new(text_of(options->redact), options->headers_only, decoding, error);
+    return settings->redaction != NULL;
+}
+
+static bool open_outlet(struct export_job *job, const struct capture *inputs, struct error *error)
+{
+    const struct export_options *options = &job->options;
+    bool is_binary = options->format->is_binary || options->target == TARGET_EBCDIC;
+    if (!options->split_by)
+        return outlet_open(&job->outlet, &options->outlet, inputs, is_binary, error);
+    job->outlet.staging = (struct staging){
+        .litter = options->outlet.litter, .inputs = inputs, .force = options->outlet.force};
+    return split_start(&job->split, &job->outlet.staging, options->outlet.path,
+                       options->format->extension, error);
+}
+
+static enum export_result failure_of(const struct export_job *job)
+{
+    return job->outlet.staging.met_existing ? EXPORT_EXISTS : EXPORT_FAILED;
+}
+
+static bool must_be_exact(const struct export_job *job)
+{
+    return job->options.format->is_loadable && !job->options.allow_inexact;
+}
+
+enum export_result export_open(struct export_job **job, const struct export_options *options,
+                               const struct query *query, struct error *error)
+{
+    struct export_job *made = *job = memory_new(1, sizeof **job);
+    made->options = *options;
+    if (!check_options(options, error) || !read_names(made, query->options, error) ||
+        !open_outlet(made, query->capture, error))
+        return failure_of(made);
+    made->settings.replay.strip_dlh = options->strip_dlh;
+    made->settings.replay.strip_xqh = options->strip_xqh;
+    made->settings.style = dump_style_for(options->target, made->outlet.is_terminal);
+    made->is_rehearsing = must_be_exact(made) && made->outlet.kind != OUTLET_FILE;
+    if (options->format->open)
+        options->format->open(&made->settings, &made->opening);
+    return EXPORT_OK;
+}
+
+/* The header whose destination the messages are split by, or NULL. */
+static const struct part *split_header(const struct export_job *job, const struct message *message)
+{
+    const struct name *name = &job->split_name;
+    return replay_is_route_queue(name->structure, name->field)
+               ? message_part(message, name->structure)
+               : NULL;
+}
+
+static void add_notes(const struct export_job *job, struct message *message,
+                      const struct verdict *verdict, struct buffer *out)
+{
+    const struct part *header = split_header(job, message);
+    struct route route = replay_route(verdict->route ? verdict->route : header, &message->arena);
+    const struct text texts[NOTE_COUNT] = {[NOTE_QUEUE] = route.queue,
+                                           [NOTE_QUEUE_MANAGER] = route.queue_manager,
+                                           [NOTE_FAULT] = text_of(verdict->fault)};
+    struct docket docket = {.entry = verdict->entry};
+    size_t start = out->length;
+    if (job->options.split_by)
+        split_add_key(out, redaction_value(job->settings.redaction, &job->split_name, message),
+                      replay_route(header, &message->arena).queue_manager);
+    for (size_t i = 0; i < NOTE_COUNT; i++, start = out->length) {
+        buffer_add_text(out, texts[i]);
+        docket.lengths[i] = out->length - start;
+    }
+    buffer_add(out, &docket, sizeof docket);
+}
+
+static void render(void *context, struct message *message, struct buffer *out)
+{
+    const struct export_job *job = context;
+    struct verdict verdict = {0};
+    redaction_apply(job->settings.redaction, message);
+    job->options.format->render(&job->settings, message, job->is_rehearsing ? NULL : out, &verdict);
+    add_notes(job, message, &verdict, out);
+}
+
+/* Takes the docket and the notes off the end of what was rendered. */
+static void take_notes(struct bytes *rendered, struct docket *docket, struct text notes[NOTE_COUNT])
+{
+    rendered->length -= sizeof *docket;
+    memcpy(docket, rendered->at + rendered->length, sizeof *docket);
+    for (size_t i = NOTE_COUNT; i-- > 0;) {
+        notes[i] = text_from_bytes(bytes_from(*rendered, rendered->length - docket->lengths[i]));
+        rendered->length -= docket->lengths[i];
+    }
+}
+
+static bool write_to(struct export_job *job, size_t file, struct bytes bytes)
+{
+    return job->options.split_by ? staging_write(&job->outlet.staging, file, bytes, &job->failure)
+                                 : outlet_write(&job->outlet, bytes, &job->failure);
+}
+
+static bool write_message(struct export_job *job, struct bytes bytes, struct text key, size_t *file)
+{
+    if (job->options.split_by && !split_file(&job->split, text_bytes(key), file, &job->failure))
+        return false;
+    bool is_first = *file == job->manifest.files.count;
+    return (!is_first || write_to(job, *file, buffer_bytes(&job->opening))) &&
+           write_to(job, *file, bytes);
+}
+
+/* After a fault that stops the export, the scan goes on only to count the others. */
+static bool deliver(void *context, const struct message_ref *ref, struct bytes rendered)
+{
+    struct export_job *job = context;
+    struct docket docket;
+    struct text notes[NOTE_COUNT];
+    size_t file = 0;
+    take_notes(&rendered, &docket, notes);
+    if (notes[NOTE_FAULT].length > 0 && ++job->fault_count <= NAMED_FAULTS)
+        buffer_format(&job->faults, "message %lu is inexact: %.*s\n", (unsigned long)ref->number,
+                      TEXT_ARGS(notes[NOTE_FAULT]));
+    if (job->is_rehearsing || (job->fault_count > 0 && must_be_exact(job)))
+        return true;
+    job->has_failed = !write_message(job, rendered, notes[NOTE_KEY], &file);
+    manifest_add(&job->manifest, file,
+                 (struct route){notes[NOTE_QUEUE], notes[NOTE_QUEUE_MANAGER]});
+    audit_add(&job->audit, &docket.entry, ref->number, file);
+    return !job->has_failed;
+}
+
+struct sink export_sink(struct export_job *job)
+{
+    return (struct sink){.context = job, .render = render, .deliver = deliver};
+}
+
+/* False if the export cannot stand. An input that failed must not cost the user an older file. */
+static bool check_scan(struct export_job *job, uint32_t failed_inputs, struct error *error)
+{
+    bool is_undoable = job->is_rehearsing || job->outlet.kind == OUTLET_FILE;
+    if (job->has_failed) {
+        *error = job->failure;
+        return false;
+    }
+    if (job->fault_count > NAMED_FAULTS)
+        buffer_format(&job->faults, "%zu more are inexact\n", job->fault_count - NAMED_FAULTS);
+    if (job->fault_count > 0 && must_be_exact(job))
+        return FAIL(error, "%s%s; --allow-inexact writes inexact messages too",
+                    buffer_string(&job->faults),
+                    is_undoable ? "nothing was written" : "the output is incomplete");
+    if (failed_inputs > 0 && is_undoable && !job->options.allow_inexact)
+        return FAIL(error, "nothing was written; --allow-inexact writes what could be read");
+    return true;
+}
+
+bool export_is_rehearsing(const struct export_job *job)
+{
+    return job->is_rehearsing;
+}
+
+enum export_result export_end_rehearsal(struct export_job *job, uint32_t failed_inputs,
+                                        struct error *error)
+{
+    bool passed = check_scan(job, failed_inputs, error);
+    job->is_rehearsing = false;
+    return passed ? EXPORT_OK : EXPORT_FAILED;
+}
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void report_split(const struct export_job *job, struct export_report *report)
+{
+    const struct manifest *manifest = &job->manifest;
+    buffer_format(&report->notes, "wrote %zu message%s to %zu file%s in %s\n", manifest->count,
+                  plural(manifest->count), manifest->files.count, plural(manifest->files.count),
+                  job->options.outlet.path);
+    for (size_t i = 0; i < manifest->files.count; i++) {
+        const struct manifest_file *file = &manifest->files.items[i];
+        const char *path = job->outlet.staging.files.items[i].path;
+        if (job->options.format->is_loadable) {
+            buffer_format(&report->files, "# %zu message%s\n", file->count, plural(file->count));
+            manifest_add_command(&report->files, file->route, path);
+        } else {
+            safe_add(&report->files, text_of(path));
+            buffer_add_byte(&report->files, '\n');
+        }
+    }
+}
+
+static void report_file(const struct export_job *job, struct buffer *notes)
+{
+    const struct manifest *manifest = &job->manifest;
+    const char *path = job->options.outlet.path;
+    buffer_format(notes, "wrote %zu message%s to %s\n", manifest->count, plural(manifest->count),
+                  path);
+    if (manifest->count > 0 && manifest->files.items[0].route.queue.length > 0 &&
+        job->options.format->is_loadable) {
+        buffer_add_string(notes, "to load it: ");
+        manifest_add_command(notes, manifest->files.items[0].route, path);
+    }
+}
+
+/* With no messages there is still a file, so that an older one cannot pass for the result. */
+static bool write_empty(struct export_job *job, uint32_t failed_inputs, struct error *error)
+{
+    return job->manifest.count > 0 || job->options.split_by || failed_inputs > 0 ||
+           outlet_write(&job->outlet, buffer_bytes(&job->opening), error);
+}
+
+enum export_result export_finish(struct export_job *job, uint32_t failed_inputs,
+                                 struct export_report *report, struct error *error)
+{
+    if (!check_scan(job, failed_inputs, error) || !write_empty(job, failed_inputs, error) ||
+        !outlet_commit(&job->outlet, error))
+        return failure_of(job);
+    if (job->options.split_by)
+        report_split(job, report);
+    else if (job->outlet.kind == OUTLET_FILE)
+        report_file(job, &report->notes);
+    buffer_add_bytes(&report->notes, buffer_bytes(&job->faults));
+    audit_report(&job->audit, &report->notes);
+    if (job->manifest.count > 0)
+        redaction_add_notes(job->settings.redaction, &report->notes);
+    return EXPORT_OK;
+}
+
+void export_report_free(struct export_report *report)
+{
+    buffer_free(&report->notes);
+    buffer_free(&report->files);
+}
+
+void export_free(struct export_job *job)
+{
+    if (!job)
+        return;
+    outlet_free(&job->outlet);
+    split_free(&job->split);
+    manifest_free(&job->manifest);
+    audit_free(&job->audit);
+    redaction_free(job->settings.redaction);
+    ARRAY_FREE(&job->settings.columns);
+    buffer_free(&job->opening);
+    buffer_free(&job->faults);
+    arena_free(&job->arena);
+    free(job);
+}

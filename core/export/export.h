@@ -1,0 +1,61 @@
+/*
+ * Writing the messages of a scan: export_open(), scan with export_sink(), export_finish(), then
+ * export_free(), which alone is the way to abandon it. Files appear only in export_finish().
+ */
+#ifndef CORE_EXPORT_EXPORT_H
+#define CORE_EXPORT_EXPORT_H
+
+#include "core/export/format.h"
+#include "core/export/outlet.h"
+#include "core/query/scan.h"
+
+/* Its strings must outlive the job. */
+struct export_options {
+    const struct export_format *format;
+    struct outlet_options outlet; /* with `split_by`, the path is a folder */
+    const char *columns, *redact; /* lists of field names, or NULL */
+    const char *split_by;         /* a field name, or NULL */
+    bool headers_only, strip_dlh, strip_xqh;
+    bool allow_inexact; /* also keep what was read of inputs that failed */
+    enum dump_target target;
+};
+
+enum export_result {
+    EXPORT_OK,
+    EXPORT_EXISTS, /* the error names a file that only `force` would replace */
+    EXPORT_FAILED, /* the error may have several lines; none if `print` failed */
+};
+
+/* Lines of text. It starts as all zeros. */
+struct export_report {
+    struct buffer notes; /* what was written, and what to know about it; not yet safe to show */
+    struct buffer files; /* of a split: their names, or for dumps the commands that load them */
+};
+
+void export_report_free(struct export_report *report);
+
+struct export_job;
+
+/* Sets `*job` even on failure. The query gives the inputs, and how to read names. */
+enum export_result export_open(struct export_job **job, const struct export_options *options,
+                               const struct query *query, struct error *error);
+
+/*
+ * Half a dump would load, and a stream cannot be taken back. So for a dump that is not going to a
+ * file, the first scan is a rehearsal that writes nothing: end it, then scan again.
+ */
+bool export_is_rehearsing(const struct export_job *job);
+enum export_result export_end_rehearsal(struct export_job *job, uint32_t failed_inputs,
+                                        struct error *error);
+
+/* It has `render` and `deliver`. The scan may be in the background. */
+struct sink export_sink(struct export_job *job);
+
+/* Once the scan is done. `failed_inputs` is the `failures` of its progress. */
+enum export_result export_finish(struct export_job *job, uint32_t failed_inputs,
+                                 struct export_report *report, struct error *error);
+
+/* Removes whatever is unfinished. The scan must have been stopped. */
+void export_free(struct export_job *job);
+
+#endif

@@ -1,0 +1,121 @@
+#include "core/export/split.h"
+
+enum { FIRST_CAPACITY = 64, STEM_LIMIT = 100, FILE_LIMIT = 1000000 };
+
+struct key_slot {
+    struct bytes key; /* `.at` is NULL in a free slot */
+    size_t number;
+};
+
+static struct key_slot *slot_for(const struct split *split, const struct key_table *table,
+                                 struct bytes key)
+{
+    size_t at = (size_t)hash_bytes(split->hash_key, key) % table->capacity;
+    while (table->slots[at].key.at && !bytes_equal(table->slots[at].key, key))
+        at = (at + 1) % table->capacity;
+    return &table->slots[at];
+}
+
+static void grow(const struct split *split, struct key_table *table)
+{
+    struct key_table old = *table;
+    table->capacity = size_max(2 * old.capacity, FIRST_CAPACITY);
+    table->slots = memory_new(table->capacity, sizeof *table->slots);
+    for (size_t i = 0; i < old.capacity; i++)
+        if (old.slots[i].key.at)
+            *slot_for(split, table, old.slots[i].key) = old.slots[i];
+    free(old.slots);
+}
+
+/* The key's number, which is 0 for a key that is new. */
+static size_t *number_for(struct split *split, struct key_table *table, struct bytes key)
+{
+    if (2 * table->count >= table->capacity)
+        grow(split, table);
+    struct key_slot *slot = slot_for(split, table, key);
+    if (!slot->key.at) {
+        slot->key = text_bytes(arena_copy(&split->arena, text_from_bytes(key)));
+        table->count++;
+    }
+    return &slot->number;
+}
+
+bool split_start(struct split *split, struct staging *staging, const char *folder,
+                 const char *extension, struct error *error)
+{
+    *split = (struct split){
+        .staging = staging,
+        .folder = text_of(folder),
+        .extension = extension,
+        .hash_key = hash_key_new(),
+    };
+    while (text_char(split->folder, split->folder.length - 1) == '/')
+        split->folder.length--;
+    return staging_start(staging, folder, true, error);
+}
+
+/* Null is the empty key. A NUL, which no MQ name can hold, stands before a queue manager. */
+void split_add_key(struct buffer *out, struct value value, struct text queue_manager)
+{
+    if (value.type == TYPE_NULL)
+        return;
+    buffer_add_byte(out, '=');
+    value_format(out, value);
+    if (queue_manager.length > 0) {
+        buffer_add_byte(out, '\0');
+        buffer_add_text(out, queue_manager);
+    }
+}
+
+/* Only characters that no shell, file system or loader reads anything into. */
+static size_t spell_stem(char stem[STEM_LIMIT], struct text key)
+{
+    struct text value = key.length > 1 ? text_from(key, 1) : text_of(key.length ? "blank" : "none");
+    size_t length = size_min(value.length, STEM_LIMIT);
+    for (size_t i = 0; i < length; i++) {
+        char c = value.at[i];
+        if (ascii_is_letter(c) || ascii_is_digit(c) || (i > 0 && (c == '.' || c == '-')))
+            stem[i] = c;
+        else
+            stem[i] = i > 0 && c == '\0' ? '@' : '_';
+    }
+    return length;
+}
+
+/* No stem has a "+", so a numbered name is no other value's, even where case is ignored. */
+static bool add_file(struct split *split, struct bytes key, struct error *error)
+{
+    char stem[STEM_LIMIT];
+    uint8_t capitals[STEM_LIMIT];
+    size_t length = spell_stem(stem, text_from_bytes(key));
+    if (split->files.count > FILE_LIMIT)
+        return FAIL(error, "splitting by that field would make over %d files", FILE_LIMIT);
+    for (size_t i = 0; i < length; i++)
+        capitals[i] = (uint8_t)ascii_upper(stem[i]);
+    size_t uses = ++*number_for(split, &split->names, (struct bytes){capitals, length});
+    struct buffer path = {0};
+    buffer_format(&path, "%.*s/%.*s", TEXT_ARGS(split->folder), (int)length, stem);
+    if (uses > 1)
+        buffer_format(&path, "+%zu", uses);
+    buffer_format(&path, ".%s", split->extension);
+    bool added = staging_add(split->staging, buffer_string(&path), error);
+    buffer_free(&path);
+    return added;
+}
+
+bool split_file(struct split *split, struct bytes key, size_t *file, struct error *error)
+{
+    size_t *place = number_for(split, &split->files, key);
+    bool is_new = *place == 0;
+    if (is_new)
+        *place = split->files.count;
+    *file = *place - 1;
+    return !is_new || add_file(split, key, error);
+}
+
+void split_free(struct split *split)
+{
+    arena_free(&split->arena);
+    free(split->files.slots);
+    free(split->names.slots);
+}
