@@ -10,3 +10,11 @@ const struct embedded_file *embedded_find(const char *folder, struct text name)
     }
     return NULL;
 }
+
+const char *embedded_name(const char *folder, size_t index)
+{
+    for (const struct embedded_file *file = embedded_files; file->path; file++)
+        if (text_starts_with(text_of(file->path), text_of(folder)) && index-- == 0)
+            return file->path + strlen(folder);
+    return NULL;
+}

@@ -15,4 +15,7 @@ extern const struct embedded_file embedded_files[];
 /* The file `name` in `folder` (as "keymaps/"), or NULL. */
 const struct embedded_file *embedded_find(const char *folder, struct text name);
 
+/* The name of each file in the folder in turn; NULL past the last. */
+const char *embedded_name(const char *folder, size_t index);
+
 #endif

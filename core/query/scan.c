@@ -23,7 +23,6 @@ struct turnstile {
 struct result {
     struct message_ref ref;
     size_t rendered_end;
-    bool is_damaged;
 };
 
 struct worker {
@@ -158,12 +157,12 @@ static void visit(struct scan *scan, struct worker *worker, const struct message
         capture_decode(query->capture, ref, record, message);
     else if (needs_message)
         capture_load(query->capture, ref, message);
-    if (worker->matcher && !matcher_accepts(worker->matcher, message))
-        return;
-    if (scan->sink.render)
+    bool is_selected = !worker->matcher || matcher_accepts(worker->matcher, message);
+    if (is_selected && scan->sink.render)
         scan->sink.render(scan->sink.context, message, &worker->rendered);
-    ARRAY_PUSH(&worker->results,
-               (struct result){*ref, worker->rendered.length, message->problems.count > 0});
+    if (is_selected)
+        ARRAY_PUSH(&worker->results, (struct result){*ref, worker->rendered.length});
+    worker->reached.damaged += message->problems.count > 0;
 }
 
 static void stop(struct scan *scan)
@@ -180,7 +179,6 @@ static void deliver_results(struct scan *scan, const struct worker *worker)
             bytes_slice(buffer_bytes(&worker->rendered), start, result->rendered_end - start);
         start = result->rendered_end;
         scan->progress.selected++;
-        scan->progress.damaged += result->is_damaged;
         if (scan->sink.deliver && !scan->sink.deliver(scan->sink.context, &result->ref, rendered)) {
             stop(scan);
             return;
@@ -208,6 +206,7 @@ static void deliver(struct scan *scan, const struct worker *worker)
     deliver_results(scan, worker);
     deliver_notices(scan, worker);
     progress->seen += (uint32_t)worker->refs.count;
+    progress->damaged += worker->reached.damaged;
     progress->fraction = worker->reached.fraction;
     progress->has_open = worker->reached.has_open;
     progress->open = worker->reached.open;
@@ -226,7 +225,7 @@ static enum scan_step step(struct worker *worker)
         return claimed == CLAIM_WAIT ? SCAN_WAITS : SCAN_DONE;
     if (!scan->query.refs)
         cut(scan, worker);
-    worker->results.count = worker->rendered.length = 0;
+    worker->results.count = worker->rendered.length = worker->reached.damaged = 0;
     for (size_t i = 0; i < worker->refs.count && !atomic_load(&scan->stopped); i++)
         visit(scan, worker, &worker->refs.items[i]);
     turnstile_enter(&scan->delivering, worker->ticket);
