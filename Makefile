@@ -1,38 +1,77 @@
+# make       builds build/mqpeek, and installs nothing
+# make run   installs missing libraries, builds, and opens the demo
+# make test  installs missing libraries and test tools, builds, and runs the tests
+# docs/install.md and docs/architecture.md describe the other targets.
+
 VERSION = 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 
-LIBRARIES = ncursesw readline expat libpcre2-8 zlib libpcap
+all: $(BUILD)/mqpeek
+
+include scripts/platform.mk
+
+NEEDS = CC='$(CC)' CPPFLAGS='$(PLATFORM_CPPFLAGS) $(CPPFLAGS)' scripts/needs.sh
+SUBMAKE = $(MAKE) --no-print-directory
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
+
+# These goals must work while libraries are missing.
+ifneq ($(filter-out run test clean dist uninstall,$(or $(MAKECMDGOALS),all)),)
+-include $(BUILD)/libraries.mk
+endif
+
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-ALL_CPPFLAGS := -I. -DMQPEEK_VERSION='"$(VERSION)"' -DHAVE_LIBPCAP -D_FILE_OFFSET_BITS=64 \
-	-D_XOPEN_SOURCE=700 $(filter-out -D_XOPEN_SOURCE%,$(shell pkg-config --cflags $(LIBRARIES))) $(CPPFLAGS)
-ALL_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS)
-LIBS := $(shell pkg-config --libs $(LIBRARIES)) -lm
+# Some libraries ask for an older _XOPEN_SOURCE, and their headers' warnings are not ours.
+ALL_CPPFLAGS = -I. -DMQPEEK_VERSION='"$(VERSION)"' $(PLATFORM_CPPFLAGS) $(CPPFLAGS) \
+	$(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,$(LIBRARY_CPPFLAGS) $(TEST_CPPFLAGS)))
+COMPILE = $(CC) $(ALL_CPPFLAGS) $(PLATFORM_CFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@
+LINK = $(CC) $(PLATFORM_CFLAGS) $(CFLAGS) $(PLATFORM_LDFLAGS) $(LDFLAGS) -o $@ $^ \
+	$(LIBRARY_LIBS) $(PLATFORM_LIBS) $(LDLIBS)
+show = $(if $(V),,@echo '$(1) $@' && )
 
 sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(call sources,$(1)))
 EMBEDDED = $(sort $(wildcard keymaps/* docs/demo/* docs/lessons/*))
-CORE = $(call objects,core) $(BUILD)/embedded.o
+CORE := $(call objects,core) $(BUILD)/embedded.o
 
 $(BUILD)/mqpeek: $(call objects,cli tui) $(CORE)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+	$(call show,link)$(LINK)
 
-$(BUILD)/unit-tests: $(call objects,tests/core tests/support) $(CORE)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcriterion
-
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c $(BUILD)/libraries.mk
 	@mkdir -p $(@D)
-	$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
+	$(call show,compile)$(COMPILE) $<
 
-$(BUILD)/embedded.o: scripts/embed.sh $(EMBEDDED)
-	@mkdir -p $(@D)
-	scripts/embed.sh $(EMBEDDED) >$(BUILD)/embedded.c
-	$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -c -o $@ $(BUILD)/embedded.c
+$(BUILD)/embedded.o: scripts/embed.sh $(EMBEDDED) $(sort $(dir $(EMBEDDED))) $(BUILD)/libraries.mk
+	@scripts/embed.sh $(EMBEDDED) >$(BUILD)/embedded.c
+	$(call show,compile)$(COMPILE) $(BUILD)/embedded.c
 
-test: $(BUILD)/mqpeek $(BUILD)/unit-tests
-	$(BUILD)/unit-tests
-	MQPEEK=$(abspath $(BUILD)/mqpeek) tests/run.sh tests/cli/*.sh
+# Replaced only when it differs, since every object depends on it.
+define find_libraries
+@mkdir -p $(BUILD) && $(NEEDS) flags >$(BUILD)/libraries.new
+@cmp -s $(BUILD)/libraries.new $(BUILD)/libraries.mk || cp $(BUILD)/libraries.new $(BUILD)/libraries.mk
+endef
 
-.PHONY: test
+$(BUILD)/libraries.mk:
+	$(find_libraries)
 
--include $(shell find $(BUILD)/core $(BUILD)/cli $(BUILD)/tui $(BUILD)/tests -name '*.d' 2>/dev/null)
+run:
+	@$(NEEDS) install build optional
+	$(find_libraries)
+	@$(SUBMAKE) $(JOBS) all
+	$(BUILD)/mqpeek demo
+
+test:
+	@$(NEEDS) install build optional test
+	$(find_libraries)
+	@$(SUBMAKE) $(JOBS) test-programs
+	@$(SUBMAKE) test-unit test-cli test-screen
+
+clean:
+	rm -rf $(BUILD)
+
+include scripts/checks.mk scripts/install.mk
+
+.PHONY: all run test clean
+.DELETE_ON_ERROR:
+
+-include $(shell find $(wildcard $(addprefix $(BUILD)/,core cli tui tests)) /dev/null -name '*.d')

@@ -1,0 +1,50 @@
+# Tests, checks and measurements.
+
+PROGRAM = MQPEEK='$(abspath $(BUILD)/mqpeek)'
+PYTHON ?= python3
+SAMPLES ?= ../shared/samples
+C_FILES = $(sort $(shell find core cli tui tests -name '*.[ch]'))
+
+$(BUILD)/unit-tests: $(call objects,tests/core tests/support) $(CORE)
+	$(call show,link)$(LINK) $(TEST_LIBS)
+
+test-programs: $(BUILD)/mqpeek $(if $(TEST_LIBS),$(BUILD)/unit-tests)
+
+test-unit: test-programs
+ifeq ($(strip $(TEST_LIBS)),)
+	@echo 'Criterion is not available here, so only the tests of the whole program are run.'
+else
+	$(BUILD)/unit-tests
+endif
+
+test-cli test-screen: test-%: $(BUILD)/mqpeek
+	@$(PROGRAM) tests/run.sh tests/$*/*.sh
+
+# Other people's captures, which the project does not ship, against their known values.
+check-samples: $(BUILD)/mqpeek
+	@$(PROGRAM) PYTHON='$(PYTHON)' tests/samples/run.sh '$(SAMPLES)'
+
+check-big-endian:
+	@scripts/big-endian.sh $(abspath $(BUILD))/s390x
+
+check-symbols: $(BUILD)/mqpeek
+	@scripts/check-symbols.sh $<
+
+check-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+check-tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+
+$(BUILD)/%.tidy: %.c .clang-tidy $(filter %.h,$(C_FILES))
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(ALL_CPPFLAGS) -std=c11 >$@ 2>&1 || { cat $@; exit 1; }
+
+# The parts of the manual that are made from the program's own tables.
+manual: $(BUILD)/mqpeek
+	@$(PROGRAM) scripts/manual.sh docs
+
+screenshots: $(BUILD)/mqpeek
+	@$(PROGRAM) PYTHON='$(PYTHON)' SHOTS='$(CURDIR)/screenshots' tests/run.sh screenshots/scenes.sh
+
+.PHONY: test-programs test-unit test-cli test-screen check-samples check-big-endian check-symbols \
+	check-format check-tidy manual screenshots

@@ -1,0 +1,66 @@
+#!/bin/sh
+# manual.sh FOLDER: writes the pages that come from the program's own tables. MQPEEK is its command.
+set -eu
+cd "$1"
+LC_ALL=C.UTF-8 XDG_CONFIG_HOME=/nonexistent
+export LC_ALL XDG_CONFIG_HOME
+
+COMMANDS=$($MQPEEK --complete -- '')
+STATUS='0 is success. 1 means that nothing matched, check found problems or diff found differences.
+2 means bad usage, or input that could not be read. A damaged message is data: it is listed and
+counted on standard error, and leaves the status alone.'
+
+# Without the options that all commands share, which the general help lists.
+own_help() {
+    $MQPEEK "$1" --help | sed '/^Options for reading messages:/,$d' | sed '${/^$/d;}'
+}
+
+fenced() {
+    echo && echo '```text' && cat && echo '```'
+}
+
+unfilled() {
+    echo .nf && sed 's/\\/\\e/g; s/-/\\-/g; s/^[.'"'"']/\\\&&/' && echo .fi
+}
+
+{
+    printf '# Commands and options\n\n`make manual` writes this page from `mqpeek --help`.\n'
+    $MQPEEK --help | fenced
+    printf '\n## Exit status\n\n%s\n' "$STATUS"
+    for command in $COMMANDS; do
+        printf '\n## %s\n' "$command"
+        own_help "$command" | fenced
+    done
+} >commands.md
+
+{
+    printf '# Actions and keys\n\n`make manual` writes this page from `mqpeek --keys`, which also takes '
+    printf '`--keymap`.\n[The browser](browser.md#keymaps) says how to change them.\n'
+    $MQPEEK --keys | fenced
+} >keys.md
+
+{
+    echo ".TH MQPEEK 1 \"\" \"$($MQPEEK --version)\""
+    printf '.SH NAME\nmqpeek \\- browse IBM MQ message files\n.SH DESCRIPTION\n'
+    $MQPEEK --help | unfilled
+    echo '.SH COMMANDS'
+    for command in $COMMANDS; do
+        echo ".SS $command" && own_help "$command" | unfilled
+    done
+    echo '.SH KEYS' && $MQPEEK --keys | unfilled
+    printf '.SH EXIT STATUS\n%s\n' "$STATUS"
+    cat <<'END'
+.SH ENVIRONMENT
+.TP
+.B NO_COLOR
+If it is not empty, the browser starts without colour.
+.TP
+.B TMPDIR
+Where pipes and packed files are spooled.
+.TP
+.B XDG_CONFIG_HOME
+The browser runs mqpeek/config under it, or under ~/.config, when it starts.
+.SH SEE ALSO
+The manual, under share/doc/mqpeek.
+END
+} >mqpeek.1
