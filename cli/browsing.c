@@ -1,0 +1,111 @@
+#include "cli/browsing.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "cli/cleanup.h"
+#include "cli/output.h"
+#include "cli/writing.h"
+#include "core/base/embedded.h"
+#include "tui/screen/terminal.h"
+#include "tui/tui.h"
+
+static const char *keymap_choice(size_t index)
+{
+    return embedded_name("keymaps/", index);
+}
+
+const struct option_info option_keymap = {"keymap", 0, "NAME", "the keys of a file, or of",
+                                          keymap_choice};
+
+struct launch {
+    struct session session;
+    const struct arguments *arguments;
+    ARRAY(const char *) commands;
+};
+
+/* --where becomes the browser's filter, which the user can change; the rest confines it. */
+static struct selection *select_confined(const void *context)
+{
+    const struct launch *launch = context;
+    return session_selection(&launch->session, launch->arguments, false);
+}
+
+static const char *confines_text(struct launch *launch)
+{
+    struct arena *arena = &launch->session.arena;
+    ARRAY_EACH (given, &launch->arguments->options)
+        if (given->option == &option_message || given->option == &option_grep ||
+            given->option == &option_regex || given->option == &option_hex)
+            buffer_format(&arena->draft, "%s-%c %s", arena->draft.length ? " " : "",
+                          given->option->letter, given->value);
+    return arena->draft.length > 0 ? arena_finish(arena, 0).at : NULL;
+}
+
+static void add_filter(struct launch *launch)
+{
+    struct arena *arena = &launch->session.arena;
+    const char *filter = NULL;
+    ARRAY_EACH (given, &launch->arguments->options)
+        if (given->option == &option_where && text_trimmed(text_of(given->value)).length > 0)
+            filter = filter ? arena_format(arena, "(%s) AND (%s)", filter, given->value).at
+                            : given->value;
+    if (filter)
+        ARRAY_PUSH(&launch->commands, arena_format(arena, "filter %s", filter).at);
+}
+
+static enum tui_outcome start_browser(struct launch *launch, const char *opening,
+                                      struct error *error)
+{
+    static const char *const standard_input[] = {"-"};
+    const struct arguments *arguments = launch->arguments;
+    bool is_piped = arguments->operands.count == 0 && !isatty(STDIN_FILENO);
+    add_filter(launch);
+    ARRAY_PUSH(&launch->commands, opening);
+    ARRAY_PUSH(&launch->commands, NULL);
+    cleanup_add(terminal_restore);
+    return tui_run(
+        &(struct tui_start){
+            .capture_options = launch->session.capture_options,
+            .options = launch->session.options,
+            .threads = launch->session.query.threads,
+            .confines = {select_confined, launch, confines_text(launch)},
+            .keymap = arguments_value(arguments, &option_keymap),
+            .litter = writing_litter(),
+            .paths = is_piped ? standard_input : arguments->operands.items,
+            .path_count = opening ? 0 : arguments->operands.count + is_piped,
+            .commands = launch->commands.items,
+        },
+        error);
+}
+
+/* One bad file among good ones is the browser's to report; with no good one, it does not start. */
+static bool has_something_to_read(const struct arguments *arguments, struct error *error)
+{
+    ARRAY_EACH (path, &arguments->operands) {
+        if (strcmp(*path, "-") == 0 ? !isatty(STDIN_FILENO) : access(*path, R_OK) == 0)
+            return true;
+        error_format(error, "%s: %s", *path,
+                     strcmp(*path, "-") == 0 ? "nothing is piped in" : strerror(errno));
+    }
+    return arguments->operands.count == 0;
+}
+
+enum status browsing_run(const struct arguments *arguments, const char *opening,
+                         enum status (*instead)(const struct arguments *))
+{
+    if (!isatty(STDOUT_FILENO))
+        return instead(arguments);
+    struct launch launch = {.arguments = arguments};
+    struct error error;
+    enum tui_outcome outcome = TUI_FAILED;
+    if (session_configure(&launch.session, arguments, &error) &&
+        (opening || has_something_to_read(arguments, &error)))
+        outcome = start_browser(&launch, opening, &error);
+    ARRAY_FREE(&launch.commands);
+    session_close(&launch.session);
+    if (outcome != TUI_NO_TERMINAL)
+        return outcome == TUI_DONE ? STATUS_OK : complain_of(&error);
+    complain("the browser cannot start: %s", error.message);
+    return instead(arguments);
+}

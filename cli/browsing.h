@@ -1,0 +1,16 @@
+/* What the commands that start the browser share. */
+#ifndef CLI_BROWSING_H
+#define CLI_BROWSING_H
+
+#include "cli/session.h"
+
+extern const struct option_info option_keymap;
+
+/*
+ * Runs the browser on the operands, after the `opening` command if there is one. Where there is no
+ * terminal that it can use, says why unless the output is simply piped, and calls `instead`.
+ */
+enum status browsing_run(const struct arguments *arguments, const char *opening,
+                         enum status (*instead)(const struct arguments *));
+
+#endif

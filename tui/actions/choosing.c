@@ -1,0 +1,264 @@
+#include "tui/actions/choosing.h"
+
+#include "core/query/condition.h"
+#include "core/query/selector/complete.h"
+#include "tui/views/diff.h"
+#include "tui/views/summary.h"
+
+static bool choose(struct browser *browser, struct text filter, struct text order)
+{
+    struct error error;
+    bool is_chosen =
+        catalog_choose(&browser->catalog, text_trimmed(filter), text_trimmed(order), &error);
+    if (!is_chosen)
+        browser_fail(browser, "%s", error.message);
+    return is_chosen;
+}
+
+void choosing_filter(struct browser *browser, const char *selector)
+{
+    if (!text_is(buffer_text(&browser->catalog.filter), selector))
+        choose(browser, text_of(selector), buffer_text(&browser->catalog.order));
+}
+
+static void filter_and_list(struct browser *browser, const char *selector)
+{
+    choosing_filter(browser, selector);
+    panes_show(&browser->panes, VIEW_LIST);
+}
+
+bool choosing_narrow(struct browser *browser, struct text condition)
+{
+    struct text filter = buffer_text(&browser->catalog.filter);
+    if (filter.length > 0)
+        condition = arena_format(&browser->scratch, "(%.*s) AND %.*s", TEXT_ARGS(filter),
+                                 TEXT_ARGS(condition));
+    return choose(browser, condition, buffer_text(&browser->catalog.order));
+}
+
+static void present_filter(struct browser *browser, struct buffer *out)
+{
+    buffer_add_bytes(out, buffer_bytes(&browser->catalog.filter));
+}
+
+static bool check_filter(struct browser *browser, const char *line, struct fault *fault)
+{
+    struct selector_error error;
+    struct selector *selector = selector_compile(text_of(line), &browser->options, &error);
+    if (!selector) {
+        *fault = (struct fault){.at = error.offset, .length = error.length};
+        error_format(&fault->error, "column %zu: %s", error.offset + 1, error.error.message);
+        return false;
+    }
+    selector_free(selector);
+    return true;
+}
+
+static void complete_by(struct browser *browser, struct offers *offers,
+                        void (*complete)(struct completions *, struct text, size_t,
+                                         const struct decode_options *, struct message *))
+{
+    struct reading *reading = browser_reading(browser);
+    struct completions list = {0};
+    complete(&list, offers->line, offers->line.length, &browser->options,
+             reading ? &reading->message : NULL);
+    offers->start = list.start;
+    ARRAY_EACH (word, &list.words)
+        ARRAY_PUSH(&offers->words, arena_copy(&offers->arena, *word));
+    completions_free(&list);
+}
+
+static void complete_filter(struct browser *browser, struct offers *offers)
+{
+    complete_by(browser, offers, complete_selector);
+}
+
+void choosing_complete_fields(struct browser *browser, struct offers *offers)
+{
+    complete_by(browser, offers, complete_names);
+}
+
+static void sort_by(struct browser *browser, const char *fields)
+{
+    choose(browser, buffer_text(&browser->catalog.filter), text_of(fields));
+}
+
+static void present_order(struct browser *browser, struct buffer *out)
+{
+    buffer_add_bytes(out, buffer_bytes(&browser->catalog.order));
+}
+
+static bool are_names(struct browser *browser, struct text list)
+{
+    struct error error;
+    name_list names = {0};
+    bool is_sound = name_parse_list(&names, list, &browser->options, &browser->scratch, &error);
+    ARRAY_FREE(&names);
+    if (!is_sound)
+        browser_fail(browser, "%s", error.message);
+    return is_sound;
+}
+
+/* A set's name, a list of fields, or nothing for the set that suits. */
+static void set_columns(struct browser *browser, const char *argument)
+{
+    struct table *table = &browser->table;
+    const struct column_set *set = column_sets;
+    while (set->name && strcmp(set->name, argument) != 0)
+        set++;
+    bool is_list = *argument && !set->name;
+    if (is_list && !are_names(browser, text_of(argument)))
+        return;
+    table->set = set->name ? set : NULL;
+    table->names_stand_alone = is_list;
+    table->names.length = 0;
+    buffer_add_string(&table->names, is_list ? argument : "");
+    table_forget(table);
+}
+
+static void present_columns(struct browser *browser, struct buffer *out)
+{
+    ARRAY_EACH (column, &browser->table.columns.list) {
+        buffer_add_string(out, out->length > 0 ? "," : "");
+        name_add_quoted(out, column->name.spelling);
+    }
+}
+
+static void other_columns(struct browser *browser)
+{
+    const struct column_set *shown =
+        browser->table.set ? browser->table.set : browser->table.shown_set;
+    const struct column_set *next = shown && shown[1].name ? shown + 1 : column_sets;
+    set_columns(browser, next->name);
+    browser_say(browser, "columns %s: %s", next->name, next->help);
+}
+
+/* The name of the field under the tree's cursor, as a list needs it; NULL, with a notice, if none.
+ */
+static const char *field_in_hand(struct browser *browser)
+{
+    const struct node *node = reading_node(browser_reading(browser));
+    if (node->reference.length == 0) {
+        browser_fail(browser, "put the tree's cursor on a field or a property first");
+        return NULL;
+    }
+    name_add_quoted(&browser->scratch.draft, node->reference);
+    return arena_finish(&browser->scratch, 0).at;
+}
+
+static void add_column(struct browser *browser, const char *argument)
+{
+    struct table *table = &browser->table;
+    const char *names = *argument || !browser_reading(browser) ? argument : field_in_hand(browser);
+    if (!names || !are_names(browser, text_of(names)))
+        return;
+    buffer_format(&table->names, "%s%s", table->names.length > 0 ? "," : "", names);
+    table_forget(table);
+    panes_show(&browser->panes, VIEW_LIST);
+}
+
+static void group_by_field(struct browser *browser)
+{
+    const char *field = field_in_hand(browser);
+    if (field)
+        summary_view_open(browser, field);
+}
+
+static void filter_by_value(struct browser *browser)
+{
+    const char *field = field_in_hand(browser);
+    struct buffer condition = {0};
+    struct error error;
+    struct name name;
+    if (!field)
+        return;
+    if (!name_parse_item(&name, text_of(field), &browser->options, &browser->scratch, &error) ||
+        !condition_add_equal(&condition, &name, name_value(&name, &browser->reading.message),
+                             &error))
+        browser_fail(browser, "%s", error.message);
+    else if (choosing_narrow(browser, buffer_text(&condition)))
+        panes_show(&browser->panes, VIEW_LIST);
+    buffer_free(&condition);
+}
+
+static void mark(struct browser *browser)
+{
+    struct catalog *catalog = &browser->catalog;
+    uint32_t number = catalog_ref(catalog, catalog->scroll.cursor)->number;
+    number_set_put(&catalog->marks, number, !number_set_has(&catalog->marks, number));
+    catalog->last_marked = number;
+    if (browser->panes.focus == VIEW_LIST)
+        views[VIEW_LIST]->move(browser, (struct motion){BY_ROW, 1});
+}
+
+static void mark_range(struct browser *browser)
+{
+    struct catalog *catalog = &browser->catalog;
+    size_t from = catalog->last_marked ? catalog_row_of(catalog, catalog->last_marked) : NOT_FOUND;
+    size_t to = catalog->scroll.cursor;
+    if (from == NOT_FOUND) {
+        browser_fail(browser, "first mark one end of the range, with %s",
+                     browser_key(browser, "mark"));
+        return;
+    }
+    for (size_t row = size_min(from, to); row <= size_max(from, to); row++)
+        number_set_put(&catalog->marks, catalog_ref(catalog, row)->number, true);
+}
+
+/* Marking half of a result would be a trap, but a pipe that is still open has no whole. */
+static void mark_all(struct browser *browser)
+{
+    struct catalog *catalog = &browser->catalog;
+    const struct finder *finder = browser->hunt.search ? &browser->hunt.finder : NULL;
+    const struct job *work =
+        finder && job_is_running(&finder->job) ? &finder->job : catalog_work(catalog);
+    if (work && !work->progress.has_open) {
+        browser_fail(browser, "the list is not complete yet");
+        return;
+    }
+    ARRAY_EACH (ref, catalog_refs(catalog))
+        if (!finder || number_set_has(&finder->found, ref->number))
+            number_set_put(&catalog->marks, ref->number, true);
+    browser_say(browser, "Marked all that %s.", finder ? "the search finds" : "are listed");
+}
+
+static void unmark_all(struct browser *browser)
+{
+    number_set_clear(&browser->catalog.marks);
+}
+
+const struct action_group actions_choosing = {
+    "Triage",
+    "browse",
+    (const struct action[]){
+        {"summary", "summary", "group the listed messages", .run_with = summary_view_open,
+         .argument = "[FIELD,...]", .needs_message = true},
+        {"filter", "filter", "list only what a selector picks", .run_with = filter_and_list,
+         .argument = "SELECTOR",
+         ASKS("Filter: ",
+              "As MQDLH.Reason = 2053 AND Region = 'EMEA'. Tab completes; empty lists all.",
+              present_filter, complete_filter, check_filter, choosing_filter)},
+        {"filter-by-value", "same value", "list only those with this field's value",
+         .run = filter_by_value, .needs_message = true},
+        {"group-by-field", "group by it", "group by the field under the cursor",
+         .run = group_by_field, .needs_message = true},
+        {"sort", "sort", "order the list; -FIELD descends", .run_with = sort_by,
+         .argument = "FIELD,...",
+         ASKS("Sort by: ", CHOOSING_FIELDS_HINT, present_order, choosing_complete_fields)},
+        {"columns", "columns", "choose the columns; empty resets them", .run_with = set_columns,
+         .argument = "FIELD,...",
+         ASKS("Columns: ", CHOOSING_FIELDS_HINT, present_columns, choosing_complete_fields)},
+        {"add-column", "column", "add the field under the cursor as one", .run_with = add_column,
+         .argument = "[FIELD]"},
+        {"other-columns", "columns", "the next ready-made set of columns", .run = other_columns},
+        {"mark", "mark", "mark or unmark this message", .run = mark, .needs_message = true},
+        {"mark-range", "mark to here", "mark from the last mark to here", .run = mark_range,
+         .needs_message = true},
+        {"mark-all", "mark all", "mark all listed, or all that are found", .run = mark_all,
+         .needs_message = true},
+        {"unmark-all", "unmark", "drop all marks", .run = unmark_all},
+        {"diff", "diff", "compare with the marked, or the one above", .run = diff_view_open,
+         .needs_message = true},
+        {0},
+    },
+};

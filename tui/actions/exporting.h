@@ -1,0 +1,16 @@
+/* Exporting from the browser, behind it. */
+#ifndef TUI_ACTIONS_EXPORTING_H
+#define TUI_ACTIONS_EXPORTING_H
+
+#include "tui/browser.h"
+
+/* NULL unless one is running. */
+const struct job *exporting_job(const struct browser *browser);
+
+/* True while there is more to do. */
+bool exporting_tick(struct browser *browser);
+
+/* Cancels it, and leaves no file. */
+void exporting_stop(struct browser *browser);
+
+#endif

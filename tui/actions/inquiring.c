@@ -1,0 +1,251 @@
+#include "tui/actions/inquiring.h"
+
+#include "core/message/words.h"
+#include "core/property/complete.h"
+#include "core/property/snippet.h"
+#include "tui/views/inquiry.h"
+#include "tui/views/page.h"
+
+/* The tree goes to the property under the cursor. */
+static void run(struct browser *browser, const struct call *call)
+{
+    struct workbench *bench = inquiry_workbench(browser);
+    struct reading *reading = browser_reading(browser);
+    workbench_run(bench, call);
+    panes_show(&browser->panes, VIEW_INQUIRY);
+    const struct match *match = workbench_current(bench);
+    for (size_t i = 0; match && i < reading->outline.nodes.count; i++) {
+        const struct node *node = &reading->outline.nodes.items[i];
+        if (match->source ? node->property == match->source
+                          : match->field && node->field == match->field) {
+            reading_select(reading, i);
+            return;
+        }
+    }
+}
+
+bool inquiring_has_verb(struct text word)
+{
+    enum verb verb;
+    return verb_named(word, &verb);
+}
+
+static bool parse(struct browser *browser, struct text line, struct call *call)
+{
+    struct call_error error;
+    if (!browser_reading(browser))
+        browser_fail(browser, "a call needs a message, and there is none");
+    else if (!workbench_parse(inquiry_workbench(browser), line, call, &error))
+        browser_fail(browser, "%s", error.error.message);
+    else
+        return true;
+    return false;
+}
+
+void inquiring_run_line(struct browser *browser, struct text line)
+{
+    struct call call;
+    if (parse(browser, line, &call))
+        run(browser, &call);
+}
+
+/* Completes the typed line as if `prefix` stood before it. */
+static void complete_after(struct browser *browser, const char *prefix, struct offers *offers)
+{
+    struct completions list = {0};
+    if (!browser_reading(browser))
+        return;
+    struct text line = arena_format(&offers->arena, "%s%.*s", prefix, TEXT_ARGS(offers->line));
+    console_complete(&inquiry_workbench(browser)->handle, line, &list);
+    size_t in_prefix = size_less(strlen(prefix), list.start);
+    offers->start = size_less(list.start, strlen(prefix));
+    ARRAY_EACH (word, &list.words)
+        ARRAY_PUSH(&offers->words, arena_copy(&offers->arena, text_from(*word, in_prefix)));
+    completions_free(&list);
+}
+
+void inquiring_complete_line(struct browser *browser, struct offers *offers)
+{
+    complete_after(browser, "", offers);
+}
+
+static void run_verb(struct browser *browser, enum verb verb)
+{
+    struct call call = inquiry_workbench(browser)->call;
+    call.verb = verb;
+    run(browser, &call);
+}
+
+static void call_first(struct browser *browser)
+{
+    run_verb(browser, VERB_FIRST);
+}
+
+static void call_next(struct browser *browser)
+{
+    run_verb(browser, VERB_NEXT);
+}
+
+static void call_current(struct browser *browser)
+{
+    run_verb(browser, VERB_CURRENT);
+}
+
+static void call_all(struct browser *browser)
+{
+    run_verb(browser, VERB_ALL);
+}
+
+static void call_reset(struct browser *browser)
+{
+    inquiring_run_line(browser, TEXT("reset"));
+}
+
+static void call_set(struct browser *browser, const char *operands)
+{
+    inquiring_run_line(browser, arena_format(&browser->scratch, "set %s", operands));
+}
+
+static void complete_set(struct browser *browser, struct offers *offers)
+{
+    complete_after(browser, "set ", offers);
+}
+
+static void call_delete(struct browser *browser)
+{
+    struct workbench *bench = inquiry_workbench(browser);
+    const struct match *match = workbench_current(bench);
+    if (!match) {
+        browser_fail(browser, "the cursor is on no property: %s puts it on one",
+                     browser_key(browser, "first"));
+        return;
+    }
+    struct call call = call_of(VERB_DELETE, arena_copy(&bench->arena, match->name));
+    call.place = AT_CURSOR;
+    run(browser, &call);
+}
+
+void inquiring_open(struct browser *browser, const char *name)
+{
+    struct workbench *bench = inquiry_workbench(browser);
+    struct call call = bench->call;
+    struct word word;
+    size_t at = 0;
+    call.name = *name ? arena_copy(&bench->arena, text_of(name)) : call.name;
+    if (*name == '"' && words_next(call.name, &at, &bench->arena, &word))
+        call.name = word.text;
+    workbench_set_up(bench, &call);
+    panes_show(&browser->panes, VIEW_INQUIRY);
+}
+
+static void complete_name(struct browser *browser, struct offers *offers)
+{
+    complete_after(browser, "first ", offers);
+}
+
+static void toggle(struct browser *browser, enum impo_option option)
+{
+    inquiry_workbench(browser)->call.options ^= (int32_t)option;
+}
+
+static void toggle_convert_type(struct browser *browser)
+{
+    toggle(browser, IMPO_CONVERT_TYPE);
+}
+
+static void toggle_convert_value(struct browser *browser)
+{
+    toggle(browser, IMPO_CONVERT_VALUE);
+}
+
+static void toggle_query_length(struct browser *browser)
+{
+    toggle(browser, IMPO_QUERY_LENGTH);
+}
+
+/* The console's parser reads the value, into a call of its own. An empty one is the default. */
+static bool read_setting(struct browser *browser, const char *key, const char *value,
+                         struct call *read)
+{
+    return parse(browser,
+                 *value ? arena_format(&browser->scratch, "first %% %s=%s", key, value)
+                        : TEXT("first %"),
+                 read);
+}
+
+#define SETTER(function, key, member)                                                              \
+    static void function(struct browser *browser, const char *value)                               \
+    {                                                                                              \
+        struct call read;                                                                          \
+        if (read_setting(browser, key, value, &read))                                              \
+            inquiry_workbench(browser)->call.member = read.member;                                 \
+    }
+
+SETTER(set_type, "type", type)
+SETTER(set_ccsid, "ccsid", ccsid)
+SETTER(set_encoding, "encoding", encoding)
+SETTER(set_value_length, "valuelen", value_length)
+SETTER(set_name_length, "namelen", name_length)
+
+static void complete_type(struct browser *browser, struct offers *offers)
+{
+    complete_after(browser, "first % type=", offers);
+}
+
+static void show_source(struct browser *browser)
+{
+    const struct workbench *bench = inquiry_workbench(browser);
+    struct call call = bench->call;
+    if (bench->has_result && !verb_inquires(bench->result.call.verb))
+        call = bench->result.call;
+    struct rendering *page = page_open(browser, "The call in ILE RPG and in C");
+    snippet_rpg(&page->text, &call);
+    buffer_add_byte(&page->text, '\n');
+    snippet_c(&page->text, &call);
+}
+
+const struct action_group actions_inquiry = {
+    "The inquiry",
+    "inquiry",
+    (const struct action[]){
+        {"first", "first", "call MQINQMP with IPINQF", .run = call_first},
+        {"next", "next", "call it with IPINQN", .run = call_next},
+        {"current", "current", "call it with IPINQC", .run = call_current},
+        {"all", "all", "first, then next until the matches end", .run = call_all},
+        {"name", "name", "change the name to inquire on", .run_with = inquiring_open,
+         .argument = "NAME",
+         ASKS("Name: ", "A property's name; a final % matches any ending, as in usr.% or MQPS%",
+              .complete = complete_name)},
+        {"convert-type", "IPCTYP", "switch IPCTYP: convert to the type",
+         .run = toggle_convert_type},
+        {"convert-value", "IPCVAL", "switch IPCVAL: convert CCSID and encoding",
+         .run = toggle_convert_value},
+        {"query-length", "IPQLEN", "switch IPQLEN: only type and length",
+         .run = toggle_query_length},
+        {"call-type", "type", "the type that IPCTYP converts to", .run_with = set_type,
+         .argument = "TYPE",
+         ASKS("Type: ", "As TYPI32 or int32; empty for as set. It takes effect with IPCTYP.",
+              .complete = complete_type)},
+        {"call-ccsid", "CCSID", "IPREQCSI, which IPCVAL converts to", .run_with = set_ccsid,
+         .argument = "N",
+         ASKS("IPREQCSI: ",
+              "As 37 or 1200; empty for the application's. It takes effect with IPCVAL.")},
+        {"call-encoding", "encoding", "IPREQENC, which IPCVAL converts to",
+         .run_with = set_encoding, .argument = "N",
+         ASKS("IPREQENC: ", "273, 546 or 785; empty for ENNAT. It takes effect with IPCVAL.")},
+        {"value-length", "value size", "the size of the value buffer", .run_with = set_value_length,
+         .argument = "N", ASKS("ValueLength: ", "In bytes; empty for ample.")},
+        {"name-length", "name size", "the size of the name buffer", .run_with = set_name_length,
+         .argument = "N|none",
+         ASKS("VSBufSize: ", "In bytes; none for no buffer; empty for ample.")},
+        {"set", "set", "MQSETMP, on the handle only", .run_with = call_set,
+         .argument = "NAME VALUE",
+         ASKS("set ", "NAME VALUE [type=T] [at=first|cursor|before|after|append]",
+              .complete = complete_set)},
+        {"delete", "delete", "MQDLTMP under the cursor, likewise", .run = call_delete},
+        {"reset", "reset", "make the handle as the file has it", .run = call_reset},
+        {"source", "RPG/C", "show the call as ILE RPG and as C", .run = show_source},
+        {"log", "log", "switch between the MQIMPO and the log", .run = inquiry_turn_panel},
+        {0},
+    },
+};

@@ -1,0 +1,132 @@
+/* Going between views, and leaving. */
+#include "core/text/safe.h"
+#include "tui/actions/exporting.h"
+#include "tui/keybar.h"
+#include "tui/screen/terminal.h"
+#include "tui/script.h"
+#include "tui/views/help.h"
+#include "tui/views/summary.h"
+
+/* Terminals drop longer clipboards, some of them silently. */
+enum { COPY_LIMIT = 74 * 1000 };
+
+static void next_pane(struct browser *browser)
+{
+    panes_cycle(&browser->panes, 1);
+}
+
+static void previous_pane(struct browser *browser)
+{
+    panes_cycle(&browser->panes, -1);
+}
+
+static void zoom(struct browser *browser)
+{
+    browser->panes.is_zoomed = !browser->panes.is_zoomed;
+}
+
+static void quit(struct browser *browser)
+{
+    if (exporting_job(browser))
+        browser_fail(browser, "an export is running: wait, or cancel it with %s",
+                     browser_key(browser, "back"));
+    else
+        browser->is_quitting = true;
+}
+
+/* Behind the picker of a browser that has no file, there is nothing to go back to. */
+static void close_view(struct browser *browser)
+{
+    bool is_last = !browser->catalog.query.capture && browser->panes.cover_count == 1;
+    if (is_last || !panes_close(&browser->panes))
+        quit(browser);
+}
+
+/* Undoes the latest thing first; it never quits. */
+static void back(struct browser *browser)
+{
+    struct catalog *catalog = &browser->catalog;
+    struct error error;
+    if (exporting_job(browser)) {
+        exporting_stop(browser);
+        browser_say(browser, "The export is cancelled; nothing was written.");
+    } else if (browser->errand.step) {
+        browser->errand.step = NULL;
+        hunt_clear(&browser->hunt);
+    } else if (panes_close(&browser->panes)) {
+        return;
+    } else if (browser->hunt.search) {
+        hunt_clear(&browser->hunt);
+    } else if (catalog->sort) {
+        catalog_choose(catalog, buffer_text(&catalog->filter), TEXT(""), &error);
+    } else if (catalog->filter.length > 0 && !summary_view_return(browser)) {
+        catalog_choose(catalog, TEXT(""), buffer_text(&catalog->order), &error);
+    }
+}
+
+/* What is pasted may land in a shell, so controls stay visible text. */
+static void copy(struct browser *browser)
+{
+    enum view_id top = panes_top(&browser->panes);
+    struct buffer value = {0};
+    struct buffer safe = {0};
+    if (views[top]->value && (view_covers(top) || browser_reading(browser)))
+        views[top]->value(browser, &value);
+    safe_add_lines(&safe, text_slice(buffer_text(&value), 0, COPY_LIMIT + 1), 0);
+    struct text text = text_slice(buffer_text(&safe), 0, size_less(safe.length, 1));
+    if (text.length == 0) {
+        browser_fail(browser, "there is nothing here to copy");
+    } else if (size_max(text.length, value.length) > COPY_LIMIT) {
+        browser_fail(browser, "%zu bytes are too many for a terminal's clipboard; export them",
+                     value.length);
+    } else {
+        terminal_copy(text);
+        browser_say(browser, "Sent %zu bytes to the terminal's clipboard.", text.length);
+    }
+    buffer_free(&value);
+    buffer_free(&safe);
+}
+
+static void run_command(struct browser *browser, const char *line)
+{
+    browser->last_command.length = 0;
+    buffer_add_string(&browser->last_command, line);
+    script_run_line(browser, text_of(line));
+}
+
+static void last_command(struct browser *browser, struct buffer *out)
+{
+    buffer_add_bytes(out, buffer_bytes(&browser->last_command));
+}
+
+static void redraw(struct browser *browser)
+{
+    (void)browser;
+    screen_forget();
+}
+
+static const struct question command_question = {.label = ":", .complete = script_complete};
+static const struct question retrieve_question = {
+    .label = ":", .initial = last_command, .complete = script_complete};
+
+const struct action_group actions_panes = {
+    "Views",
+    "global",
+    (const struct action[]){
+        {"next-pane", "pane", "focus on the next pane", .run = next_pane},
+        {"previous-pane", "pane back", "focus on the pane before", .run = previous_pane},
+        {"zoom", "zoom", "this pane alone, without borders", .run = zoom},
+        {"copy", "copy", "the value, to the terminal's clipboard", .run = copy},
+        {"command", "command", "run an action by name", .run_with = run_command,
+         .question = &command_question},
+        {"retrieve", "retrieve", "edit the last command again", .run_with = run_command,
+         .question = &retrieve_question},
+        {"help", "help", "list the actions and their keys", .run = help_open},
+        {"more-keys", "more keys", "turn the key bar", .run = keybar_turn},
+        {"redraw", "redraw", "draw the whole screen again", .run = redraw},
+        {"back", "cancel", "go back; drop the search or the filter", .run = back},
+        {"close", "back", "close this view; in the list, quit", .run = close_view},
+        {"quit", "exit", "leave mqpeek", .run = quit},
+        {0},
+    },
+};

@@ -1,0 +1,10 @@
+/* Keymaps and options. */
+#ifndef TUI_ACTIONS_SETUP_H
+#define TUI_ACTIONS_SETUP_H
+
+#include "tui/browser.h"
+
+/* Makes the terminal follow the preferences. It must be open. */
+void setup_apply(const struct browser *browser);
+
+#endif

@@ -1,0 +1,228 @@
+#include "tui/browser.h"
+
+#include "core/body/layout/layout.h"
+#include "tui/actions/exporting.h"
+#include "tui/tutorial.h"
+#include "tui/views/summary.h"
+
+enum { ROOMY_HEIGHT = 36 };
+
+void browser_init(struct browser *browser)
+{
+    browser->catalog.query.options = &browser->options;
+    browser->prefers[PREFER_NO_COLOUR] = text_of(getenv("NO_COLOR")).length > 0;
+    for (size_t i = 0; i < VIEW_COUNT; i++)
+        browser->states[i] = memory_new(1, views[i]->state_size);
+}
+
+static void stop_work(struct browser *browser)
+{
+    exporting_stop(browser);
+    finder_stop(&browser->hunt.finder);
+    finder_stop(&browser->damage);
+    browser->errand.step = NULL;
+    for (size_t i = 0; i < VIEW_COUNT; i++)
+        if (views[i]->reset)
+            views[i]->reset(browser);
+}
+
+void browser_free(struct browser *browser)
+{
+    stop_work(browser);
+    tutorial_stop(browser);
+    hunt_clear(&browser->hunt);
+    catalog_free(&browser->catalog);
+    table_free(&browser->table);
+    reading_free(&browser->reading);
+    for (size_t i = 0; i < VIEW_COUNT; i++)
+        free(browser->states[i]);
+    ARRAY_EACH (layout, &browser->layouts)
+        layout_free(*layout);
+    ARRAY_EACH (path, &browser->paths)
+        free(*path);
+    ARRAY_FREE(&browser->layouts);
+    ARRAY_FREE(&browser->paths);
+    keymap_clear(&browser->keymap);
+    dialog_free(&browser->dialog);
+    buffer_free(&browser->notice);
+    buffer_free(&browser->log);
+    buffer_free(&browser->last_command);
+    arena_free(&browser->scratch);
+}
+
+void browser_open(struct browser *browser, struct capture *capture)
+{
+    stop_work(browser);
+    catalog_open(&browser->catalog, capture);
+    hunt_start(&browser->hunt, &browser->catalog);
+    browser->panes.cover_count = 0;
+    browser->reading.ref.number = 0;
+    browser->generation++;
+}
+
+void browser_refresh(struct browser *browser)
+{
+    struct catalog *catalog = &browser->catalog;
+    struct error error;
+    if (catalog->filter.length + catalog->order.length > 0 &&
+        !catalog_choose(catalog, buffer_text(&catalog->filter), buffer_text(&catalog->order),
+                        &error)) {
+        browser_fail(browser, "the filter and the order are dropped: %s", error.message);
+        catalog_choose(catalog, TEXT(""), TEXT(""), &error);
+    }
+    finder_stop(&browser->damage);
+    hunt_start(&browser->hunt, catalog);
+    browser->reading.ref.number = 0;
+    browser->generation++;
+}
+
+/* Last of all the work, since nobody is waiting for it. */
+static void look_for_damage(struct browser *browser)
+{
+    const struct catalog *catalog = &browser->catalog;
+    const struct job *work = catalog_work(catalog);
+    struct decode_options options = browser->options;
+    struct selector_error fault;
+    if (browser->damage.is_started || !catalog->query.capture || (work && !work->progress.has_open))
+        return;
+    options.strict = false;
+    struct selection *selection = catalog_selection(catalog, TEXT(""), &fault.error);
+    selection_add_selector(selection, TEXT("Message.Problems > 0"), &options, &fault);
+    finder_start(&browser->damage, catalog->query, selection);
+}
+
+static void log_notices(struct browser *browser, struct buffer *notices)
+{
+    size_t offset = browser->log.length;
+    if (notices->length == 0)
+        return;
+    buffer_add_bytes(&browser->log, buffer_bytes(notices));
+    notices->length = 0;
+    browser_announce(browser, offset);
+}
+
+bool browser_tick(struct browser *browser)
+{
+    bool is_busy = catalog_tick(&browser->catalog);
+    log_notices(browser, &browser->catalog.all.job.notices);
+    look_for_damage(browser);
+    is_busy |= finder_tick(&browser->damage);
+    is_busy |= finder_tick(&browser->hunt.finder);
+    is_busy |= exporting_tick(browser);
+    for (size_t i = 0; i < VIEW_COUNT; i++)
+        is_busy |= views[i]->tick && views[i]->tick(browser);
+    struct errand errand = browser->errand;
+    browser->errand.step = NULL;
+    if (errand.step)
+        errand.step(browser, errand.direction);
+    return is_busy;
+}
+
+bool browser_work(const struct browser *browser, size_t index, struct work *work)
+{
+    const struct catalog *catalog = &browser->catalog;
+    const struct work all[] = {
+        {exporting_job(browser), "exporting"},
+        {summary_view_job(browser), "grouping"},
+        {&catalog->chosen.job, catalog->sort ? "sorting" : "filtering"},
+        {&browser->hunt.finder.job, "searching"},
+        {&catalog->all.job, "reading"},
+        {&browser->damage.job, browser->errand.step ? "checking" : NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        *work = all[i];
+        if (work->job && job_is_running(work->job) && index-- == 0)
+            return true;
+    }
+    return false;
+}
+
+enum naming browser_naming(const struct browser *browser)
+{
+    return browser->prefers[PREFER_RPG_NAMES] ? NAMING_RPG : NAMING_C;
+}
+
+void browser_reread(struct browser *browser)
+{
+    const struct catalog *catalog = &browser->catalog;
+    const struct message_ref *ref = catalog_ref(catalog, catalog->scroll.cursor);
+    if (ref)
+        reading_load(&browser->reading, catalog->query.capture, ref,
+                     (struct reading_style){browser_naming(browser),
+                                            browser->screen.height >= ROOMY_HEIGHT});
+}
+
+struct reading *browser_reading(struct browser *browser)
+{
+    struct reading *reading = &browser->reading;
+    const struct message_ref *ref = catalog_ref(&browser->catalog, browser->catalog.scroll.cursor);
+    if (!ref)
+        return NULL;
+    if (ref->number != reading->ref.number)
+        reading->options = browser->options;
+    if (ref->number != reading->ref.number || ref->length != reading->ref.length)
+        browser_reread(browser);
+    return reading;
+}
+
+struct scopes scopes_of_view(enum view_id view)
+{
+    if (view_covers(view))
+        return (struct scopes){{views[view]->name, "global"}};
+    return (struct scopes){{views[view]->name, "browse", "global"}};
+}
+
+struct scopes browser_scopes(const struct browser *browser)
+{
+    return scopes_of_view(panes_top(&browser->panes));
+}
+
+const char *browser_key(struct browser *browser, const char *command)
+{
+    const struct binding *binding =
+        keymap_binding_for(&browser->keymap, browser_scopes(browser), command, 0);
+    if (!binding)
+        return arena_format(&browser->scratch, ":%s", command).at;
+    size_t start = browser->scratch.draft.length;
+    chord_format(&browser->scratch.draft, binding->chord);
+    return arena_finish(&browser->scratch, start).at;
+}
+
+static void set_notice(struct browser *browser, bool is_failure, const char *format,
+                       va_list arguments) PRINTF_LIKE(3, 0);
+
+/* The arguments may quote the notice that this one replaces. */
+static void set_notice(struct browser *browser, bool is_failure, const char *format,
+                       va_list arguments)
+{
+    struct buffer notice = {0};
+    buffer_vformat(&notice, format, arguments);
+    buffer_free(&browser->notice);
+    browser->notice = notice;
+    browser->has_failed = is_failure;
+}
+
+void browser_say(struct browser *browser, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set_notice(browser, false, format, arguments);
+    va_end(arguments);
+}
+
+void browser_fail(struct browser *browser, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    set_notice(browser, true, format, arguments);
+    va_end(arguments);
+}
+
+void browser_announce(struct browser *browser, size_t offset)
+{
+    struct text first = text_before(text_from(buffer_text(&browser->log), offset), '\n');
+    if (browser->log.length > first.length + 1)
+        browser_fail(browser, "%.*s (:notices lists all)", TEXT_ARGS(first));
+    else
+        browser_fail(browser, "%.*s", TEXT_ARGS(first));
+}

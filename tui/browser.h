@@ -1,0 +1,96 @@
+/* The state of the browser, which every view and action works on. */
+#ifndef TUI_BROWSER_H
+#define TUI_BROWSER_H
+
+#include "tui/dialog.h"
+#include "tui/keymap.h"
+#include "tui/model/hunt.h"
+#include "tui/model/table.h"
+#include "tui/panes.h"
+#include "tui/preference.h"
+
+/* A step to the next hit or problem that waits for its finder to get that far. */
+struct errand {
+    void (*step)(struct browser *browser, int direction); /* NULL if there is none */
+    int direction;
+};
+
+struct browser {
+    bool prefers[PREFERENCE_COUNT];
+    struct keymap keymap;
+    bool is_keymap_fixed; /* by the command line, so the config file does not change it */
+    int first_key;        /* of a chord, while the second is awaited */
+    size_t bar_start;     /* the first action that the key bar shows */
+    size_t script_depth;
+    struct buffer last_command;
+
+    struct capture_options capture_options;
+    struct decode_options options;
+    ARRAY(struct layout *) layouts; /* all that were loaded: a scan may still be using one */
+    ARRAY(char *) paths;            /* as they were given, for reloading */
+
+    struct catalog catalog;
+    struct table table;
+    struct reading reading;
+    struct hunt hunt;
+    struct finder damage;
+    struct errand errand;
+    struct exporting *exporting; /* or NULL */
+    struct litter *litter;       /* of its temporary files */
+    struct tutorial *tutorial;   /* or NULL */
+
+    struct panes panes;
+    struct area screen; /* as last drawn */
+    void *states[VIEW_COUNT];
+    struct dialog dialog;
+
+    struct buffer notice; /* shown until the next key */
+    bool has_failed;      /* the notice is a failure */
+    struct buffer log;    /* the lines about bad files, for the "notices" page */
+    struct arena scratch; /* emptied before each picture */
+    unsigned generation;  /* changes when what messages decode to may have */
+    bool is_quitting;
+};
+
+/* It starts as all zeros. */
+void browser_init(struct browser *browser);
+void browser_free(struct browser *browser);
+
+/* Takes over the capture, in place of the last. */
+void browser_open(struct browser *browser, struct capture *capture);
+
+/* Decodes everything anew, after the options have changed. */
+void browser_refresh(struct browser *browser);
+
+/* Takes in what background work has found. True while there is more to come. */
+bool browser_tick(struct browser *browser);
+
+/* A job that is running, and a word for what it does; NULL for one that nobody waits for. */
+struct work {
+    const struct job *job;
+    const char *doing;
+};
+
+/* Each in turn, the one that the user most likely waits for first. False past the last. */
+bool browser_work(const struct browser *browser, size_t index, struct work *work);
+
+/* The message under the cursor, decoded now if it must be. NULL if the list is empty. */
+struct reading *browser_reading(struct browser *browser);
+
+/* Decodes that message again, in the reading's own options. */
+void browser_reread(struct browser *browser);
+
+enum naming browser_naming(const struct browser *browser);
+struct scopes browser_scopes(const struct browser *browser);
+struct scopes scopes_of_view(enum view_id view);
+
+/* How to run a command from here, for hints: its key, or else the command after a colon. */
+const char *browser_key(struct browser *browser, const char *command);
+
+void browser_say(struct browser *browser, const char *format, ...) PRINTF_LIKE(2, 3);
+void browser_fail(struct browser *browser, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Fails with the line at that offset of the log, and says so if the log has others. */
+void browser_announce(struct browser *browser, size_t offset);
+
+#endif

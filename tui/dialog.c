@@ -1,0 +1,118 @@
+#include "tui/dialog.h"
+
+#include "core/base/clock.h"
+#include "tui/browser.h"
+#include "tui/screen/pager.h"
+
+enum { PREVIEW_PAUSE_MILLISECONDS = 400, REMARK_ROW_LIMIT = 3 };
+
+static void complete(void *context, struct offers *offers)
+{
+    struct browser *browser = context;
+    if (browser->dialog.question->complete)
+        browser->dialog.question->complete(browser, offers);
+}
+
+static void check_line(struct browser *browser)
+{
+    struct dialog *dialog = &browser->dialog;
+    const struct question *question = dialog->question;
+    if (text_is(buffer_text(&dialog->checked), prompt_line()))
+        return;
+    dialog->checked.length = 0;
+    buffer_add_string(&dialog->checked, prompt_line());
+    dialog->fault.at = dialog->fault.length = 0;
+    dialog->is_wrong = question->check && !question->check(browser, prompt_line(), &dialog->fault);
+    dialog->preview_at = question->preview && !dialog->is_wrong
+                             ? clock_milliseconds() + PREVIEW_PAUSE_MILLISECONDS
+                             : 0;
+}
+
+void dialog_ask(struct browser *browser, const struct question *question,
+                void (*answer)(struct browser *browser, const char *line))
+{
+    struct dialog *dialog = &browser->dialog;
+    if (prompt_is_open() || browser->screen.width == 0) {
+        browser_fail(browser, "that needs an argument here");
+        return;
+    }
+    dialog_free(dialog);
+    dialog->question = question;
+    dialog->answer = answer;
+    if (question->initial)
+        question->initial(browser, &dialog->initial);
+    buffer_add_bytes(&dialog->checked, buffer_bytes(&dialog->initial));
+    prompt_open(&(struct prompt_request){question->label, buffer_text(&dialog->initial), complete,
+                                         browser});
+}
+
+/* The answer may ask another question, so this one is put away first. */
+static void conclude(struct browser *browser, bool is_accepted)
+{
+    struct dialog dialog = browser->dialog;
+    browser->dialog = (struct dialog){0};
+    if (is_accepted)
+        dialog.answer(browser, arena_copy(&browser->scratch, text_of(prompt_line())).at);
+    else if (dialog.has_previewed)
+        dialog.question->preview(browser, buffer_string(&dialog.initial));
+    dialog_free(&dialog);
+}
+
+void dialog_key(struct browser *browser, int key)
+{
+    if (key == '\r' && browser->dialog.is_wrong)
+        return;
+    enum prompt_state state = prompt_key(key);
+    if (state == PROMPT_EDITING)
+        check_line(browser);
+    else
+        conclude(browser, state == PROMPT_ACCEPTED);
+}
+
+void dialog_paste(struct browser *browser, struct text text)
+{
+    prompt_paste(text);
+    check_line(browser);
+}
+
+bool dialog_tick(struct browser *browser)
+{
+    struct dialog *dialog = &browser->dialog;
+    if (dialog->preview_at == 0 || clock_milliseconds() < dialog->preview_at)
+        return dialog->preview_at != 0;
+    dialog->preview_at = 0;
+    dialog->has_previewed = true;
+    dialog->question->preview(browser, prompt_line());
+    return false;
+}
+
+static void draw_remark(struct area *above, struct text text, enum style style)
+{
+    struct area words = {.left = above->left + 1, .width = size_less(above->width, 1)};
+    words.height =
+        size_min(prose_draw(words, text, style), size_min(REMARK_ROW_LIMIT, above->height));
+    above->height -= words.height;
+    words.top = above->top + above->height;
+    area_clear((struct area){words.top, above->left, words.height, above->width});
+    prose_draw(words, text, style);
+}
+
+void dialog_draw(struct browser *browser, struct area screen)
+{
+    const struct dialog *dialog = &browser->dialog;
+    struct area above = area_take_rows(&screen, size_less(screen.height, 1));
+    if (dialog->is_wrong)
+        draw_remark(&above, text_of(dialog->fault.error.message), STYLE_PROBLEM);
+    else
+        draw_remark(&above, text_of(dialog->question->hint), STYLE_FAINT);
+    prompt_draw_offers(above);
+    area_clear(screen);
+    prompt_draw(screen, dialog->fault.at, dialog->is_wrong ? dialog->fault.length : 0);
+}
+
+void dialog_free(struct dialog *dialog)
+{
+    buffer_free(&dialog->initial);
+    buffer_free(&dialog->checked);
+    *dialog = (struct dialog){0};
+}

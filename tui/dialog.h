@@ -1,0 +1,32 @@
+/* Asking the user for an action's argument, at the prompt. */
+#ifndef TUI_DIALOG_H
+#define TUI_DIALOG_H
+
+#include "tui/action.h"
+
+/* All zeros is no question. */
+struct dialog {
+    const struct question *question;
+    void (*answer)(struct browser *browser, const char *line);
+    struct buffer initial, checked;
+    bool is_wrong;
+    struct fault fault;
+    int64_t preview_at; /* by the clock; 0 if none is due */
+    bool has_previewed;
+};
+
+void dialog_ask(struct browser *browser, const struct question *question,
+                void (*answer)(struct browser *browser, const char *line));
+
+void dialog_key(struct browser *browser, int key);
+void dialog_paste(struct browser *browser, struct text text);
+
+/* Runs a preview that is due. True while one is still to come. */
+bool dialog_tick(struct browser *browser);
+
+/* Draws in the bottom rows of the screen, over what is there. */
+void dialog_draw(struct browser *browser, struct area screen);
+
+void dialog_free(struct dialog *dialog);
+
+#endif

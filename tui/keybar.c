@@ -1,0 +1,129 @@
+#include "tui/keybar.h"
+
+#include "core/text/safe.h"
+#include "tui/screen/key.h"
+
+struct entry {
+    int key;
+    struct text chord, label;
+};
+
+/* The last `fixed` entries are shown whatever else is. */
+struct bar {
+    ARRAY(struct entry) entries;
+    size_t fixed, gap;
+    bool is_5250;
+};
+
+size_t keybar_height(const struct browser *browser)
+{
+    return browser->prefers[PREFER_5250_LEGEND] && !browser->panes.is_zoomed ? 2 : 1;
+}
+
+static void add_entry(struct bar *bar, struct browser *browser, const struct binding *binding)
+{
+    const struct action *action =
+        binding ? action_find(browser_scopes(browser), text_of(binding->command)) : NULL;
+    if (!action)
+        return;
+    struct arena *arena = &browser->scratch;
+    size_t start = arena->draft.length;
+    chord_format(&arena->draft, binding->chord);
+    struct entry entry = {binding->chord.first, arena_finish(arena, start), text_of(action->label)};
+    if (bar->is_5250)
+        entry.label = arena_format(arena, "%c%s", ascii_upper(action->label[0]), action->label + 1);
+    ARRAY_EACH (earlier, &bar->entries)
+        if (text_equal(earlier->label, entry.label))
+            return;
+    ARRAY_PUSH(&bar->entries, entry);
+}
+
+static void add_actions(struct bar *bar, struct browser *browser, const char *names)
+{
+    for (struct text rest = text_of(names); rest.length > 0;) {
+        const char *name = arena_copy(&browser->scratch, text_take(&rest, ' ')).at;
+        add_entry(bar, browser,
+                  keymap_binding_for(&browser->keymap, browser_scopes(browser), name, 0));
+    }
+}
+
+/* As on IBM i, the function keys come in the order of their numbers. */
+static void add_function_keys(struct bar *bar, struct browser *browser)
+{
+    enum { LAST_BEFORE_MORE_KEYS = 23 };
+    struct chord chord = {0};
+    for (int number = 1; number <= LAST_BEFORE_MORE_KEYS; number++)
+        if (key_parse(arena_format(&browser->scratch, "F%d", number), &chord.first))
+            add_entry(bar, browser,
+                      keymap_lookup(&browser->keymap, browser_scopes(browser), chord));
+}
+
+static struct bar bar_of(struct browser *browser)
+{
+    enum view_id view = panes_top(&browser->panes);
+    struct bar bar = {.is_5250 = browser->prefers[PREFER_5250_LEGEND]};
+    bar.gap = bar.is_5250 ? 3 : 2;
+    if (browser->tutorial && !view_covers(view))
+        add_actions(&bar, browser, "answer hint skip");
+    if (browser->panes.is_zoomed)
+        add_actions(&bar, browser, "zoom copy");
+    else if (bar.is_5250 && view != VIEW_INQUIRY)
+        add_function_keys(&bar, browser);
+    add_actions(&bar, browser, browser->panes.is_zoomed ? "" : views[view]->bar);
+    size_t count = bar.entries.count;
+    add_actions(&bar, browser,
+                bar.is_5250         ? "more-keys"
+                : view == VIEW_LIST ? "help quit"
+                                    : "help close");
+    bar.fixed = bar.entries.count - count;
+    return bar;
+}
+
+static size_t entry_width(const struct bar *bar, size_t index)
+{
+    const struct entry *entry = &bar->entries.items[index];
+    return safe_width(entry->chord) + 1 + entry->label.length + bar->gap;
+}
+
+static void draw_entry(struct pen *pen, const struct bar *bar, size_t index)
+{
+    pen_text(pen, bar->entries.items[index].chord, STYLE_ACCENT);
+    pen_string(pen, bar->is_5250 ? "=" : " ", STYLE_PLAIN);
+    pen_text(pen, bar->entries.items[index].label, STYLE_PLAIN);
+    pen_blanks(pen, bar->gap);
+}
+
+/* Returns the first entry that there was no room for. An area without width only measures. */
+static size_t lay_out(const struct bar *bar, size_t start, struct area area, size_t width)
+{
+    size_t free_count = bar->entries.count - bar->fixed;
+    for (size_t row = 0; row < area.height; row++) {
+        size_t used = 0;
+        struct pen pen = pen_on(area, row);
+        pen_blanks(&pen, 1);
+        for (size_t i = free_count; row + 1 == area.height && i < bar->entries.count; i++)
+            used += entry_width(bar, i);
+        for (; start < free_count && (used += entry_width(bar, start)) < width + bar->gap - 1;
+             start++)
+            draw_entry(&pen, bar, start);
+        for (size_t i = free_count; row + 1 == area.height && i < bar->entries.count; i++)
+            draw_entry(&pen, bar, i);
+    }
+    return start < free_count ? start : 0;
+}
+
+void keybar_draw(struct browser *browser, struct area area)
+{
+    struct bar bar = bar_of(browser);
+    lay_out(&bar, browser->bar_start, area, area.width);
+    ARRAY_FREE(&bar.entries);
+}
+
+void keybar_turn(struct browser *browser)
+{
+    struct bar bar = bar_of(browser);
+    browser->bar_start =
+        lay_out(&bar, browser->bar_start, (struct area){.height = keybar_height(browser)},
+                browser->screen.width);
+    ARRAY_FREE(&bar.entries);
+}

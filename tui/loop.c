@@ -1,0 +1,149 @@
+#include "tui/loop.h"
+
+#include "core/base/clock.h"
+#include "tui/draw.h"
+#include "tui/screen/key.h"
+#include "tui/screen/terminal.h"
+#include "tui/script.h"
+#include "tui/tutorial.h"
+
+enum {
+    SETTLE_MILLISECONDS = 30,
+    SETTLE_STEP_NANOSECONDS = 100000,
+    REDRAW_MILLISECONDS = 100,
+    WHEEL_ROWS = 3,
+};
+
+/* Alt with these edits the line. With any other, it was Esc and then that key. */
+static bool edits_line(int key)
+{
+    key &= ~KEY_IS_META;
+    return key == 'b' || key == 'f' || key == 'd' || key == KEY_RUBOUT;
+}
+
+static void run_binding(struct browser *browser, int key)
+{
+    struct chord chord =
+        browser->first_key ? (struct chord){browser->first_key, key} : (struct chord){key, 0};
+    const struct binding *binding = keymap_lookup(&browser->keymap, browser_scopes(browser), chord);
+    enum view_id view = panes_top(&browser->panes);
+    browser->first_key = binding && binding->chord.second && !chord.second ? key : 0;
+    if (!binding || browser->first_key)
+        return;
+    script_run_line(browser, arena_copy(&browser->scratch, text_of(binding->command)));
+    if (view != panes_top(&browser->panes))
+        browser->bar_start = 0;
+}
+
+static void press(struct browser *browser, int key)
+{
+    bool is_meant = prompt_is_open() ? edits_line(key)
+                                     : keymap_lookup(&browser->keymap, browser_scopes(browser),
+                                                     (struct chord){key, 0}) != NULL;
+    if (key & KEY_IS_META && !is_meant) {
+        press(browser, KEY_ESCAPE);
+        key &= ~KEY_IS_META;
+    }
+    browser->notice.length = 0;
+    browser->has_failed = false;
+    if (prompt_is_open())
+        dialog_key(browser, key);
+    else
+        run_binding(browser, key);
+}
+
+static void point(struct browser *browser, struct event event)
+{
+    for (size_t id = 0; id < VIEW_COUNT && !prompt_is_open(); id++) {
+        enum view_id view = (enum view_id)id;
+        struct area inner = draw_inner_area(browser, view);
+        size_t row = (size_t)event.row;
+        size_t column = (size_t)event.column;
+        if (!area_holds(browser->panes.areas[view], row, column))
+            continue;
+        if (event.kind == EVENT_WHEEL) {
+            views[view]->move(browser, (struct motion){BY_ROW, event.wheel * WHEEL_ROWS});
+            return;
+        }
+        panes_show(&browser->panes, view);
+        if (views[view]->click && area_holds(inner, row, column))
+            views[view]->click(browser, row - inner.top, column - inner.left);
+    }
+}
+
+/* Outside the prompt a paste is dropped: its letters would run as keys. */
+static void handle(struct browser *browser, struct event event)
+{
+    if (event.kind == EVENT_KEY)
+        press(browser, event.key);
+    else if (event.kind == EVENT_PASTE && prompt_is_open())
+        dialog_paste(browser, event.pasted);
+    else if (event.kind == EVENT_CLICK || event.kind == EVENT_WHEEL)
+        point(browser, event);
+    browser->is_quitting |= event.kind == EVENT_HANGUP;
+    if (browser->tutorial)
+        tutorial_observe(browser);
+}
+
+static bool tick(struct browser *browser)
+{
+    bool awaits_preview = dialog_tick(browser);
+    return browser_tick(browser) || awaits_preview;
+}
+
+static bool is_about_to_show(const struct browser *browser)
+{
+    struct work work;
+    for (size_t i = 0; browser_work(browser, i, &work); i++)
+        if (work.doing && (work.job->progress.seen == 0 || work.job->progress.fraction >= 1) &&
+            clock_milliseconds() - work.job->started_at < SETTLE_MILLISECONDS)
+            return true;
+    return false;
+}
+
+/*
+ * Gives work that a key has just begun a moment to show something, so that the next key, if it was
+ * typed ahead, and the next picture both find it.
+ */
+static void settle(struct browser *browser)
+{
+    while (tick(browser) && is_about_to_show(browser))
+        nanosleep(&(struct timespec){.tv_nsec = SETTLE_STEP_NANOSECONDS}, NULL);
+}
+
+/* Looks in often on work that is young, and at once on work that only moves when looked in on. */
+static int wait_for(const struct browser *browser, int64_t busy_since)
+{
+    struct work work;
+    for (size_t i = 0; browser_work(browser, i, &work); i++)
+        if (work.job->needs_polling)
+            return 0;
+    int64_t pause = (clock_milliseconds() - busy_since) / 16 + 1;
+    return pause < REDRAW_MILLISECONDS / 2 ? (int)pause : REDRAW_MILLISECONDS / 2;
+}
+
+/* Keys that are waiting are all taken before the next picture, so that a held key never lags. */
+void loop_run(struct browser *browser)
+{
+    int64_t drawn_at = 0;
+    int64_t touched_at = clock_milliseconds();
+    bool is_touched = true;
+    browser->screen = screen_begin();
+    settle(browser);
+    while (!browser->is_quitting) {
+        bool is_busy = tick(browser);
+        if (is_touched || !is_busy || clock_milliseconds() - drawn_at >= REDRAW_MILLISECONDS) {
+            draw_browser(browser);
+            drawn_at = clock_milliseconds();
+        }
+        struct event event = terminal_event(is_busy ? wait_for(browser, touched_at) : -1);
+        is_touched = event.kind != EVENT_NONE;
+        for (; event.kind != EVENT_NONE; event = terminal_event(0)) {
+            handle(browser, event);
+            if (browser->is_quitting)
+                return;
+            settle(browser);
+            touched_at = clock_milliseconds();
+        }
+    }
+}

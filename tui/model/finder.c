@@ -1,0 +1,50 @@
+#include "tui/model/finder.h"
+
+void finder_start(struct finder *finder, struct query query, struct selection *selection)
+{
+    finder_stop(finder);
+    finder->is_started = true;
+    job_start(&finder->job, query, selection, NULL);
+}
+
+void finder_stop(struct finder *finder)
+{
+    job_stop(&finder->job);
+    number_set_clear(&finder->found);
+    ARRAY_FREE(&finder->arrived);
+    finder->is_started = false;
+}
+
+bool finder_tick(struct finder *finder)
+{
+    job_poll(&finder->job, &finder->arrived);
+    ARRAY_EACH (ref, &finder->arrived)
+        number_set_put(&finder->found, ref->number, true);
+    finder->arrived.count = 0;
+    return job_is_running(&finder->job);
+}
+
+/* A pipe that is still open may never end, so there only what has come so far counts. */
+enum finding finder_next_row(const struct finder *finder, const struct catalog *catalog,
+                             int direction, size_t *row)
+{
+    const ref_array *refs = catalog_refs(catalog);
+    const struct job *work = catalog_work(catalog);
+    bool has_wrapped = false;
+    size_t at = size_min(*row, size_less(refs->count, 1));
+    if (!finder->is_started)
+        return FINDING_NOT_YET;
+    for (size_t step = 0; step < refs->count; step++) {
+        has_wrapped |= at == (direction > 0 ? refs->count - 1 : 0);
+        at = (direction > 0 ? at + 1 : at + refs->count - 1) % refs->count;
+        uint32_t number = refs->items[at].number;
+        if ((has_wrapped && work && !work->progress.has_open) ||
+            (job_is_running(&finder->job) && number > finder->job.progress.seen))
+            return FINDING_NOT_YET;
+        if (number_set_has(&finder->found, number)) {
+            *row = at;
+            return has_wrapped ? FINDING_ROW_AFTER_WRAP : FINDING_ROW;
+        }
+    }
+    return FINDING_NONE;
+}

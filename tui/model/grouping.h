@@ -1,0 +1,35 @@
+/* A summary being made behind the browser, as rows: a heading for each section, then its groups. */
+#ifndef TUI_MODEL_GROUPING_H
+#define TUI_MODEL_GROUPING_H
+
+#include "core/query/summary.h"
+#include "tui/model/catalog.h"
+
+/* All zeros is none. While its job runs, read the summary only under the job's lock. */
+struct grouping {
+    struct job job;
+    struct summary *summary;
+    group_array ranked[SUMMARY_SECTION_LIMIT];
+    group_array final[SUMMARY_SECTION_LIMIT]; /* the job's own, until it ends */
+};
+
+struct grouping_row {
+    const struct section *section;
+    const group_array *ranked;
+    const struct group *group; /* NULL for the heading */
+};
+
+/* Of the messages that the catalog's filter keeps. On an error, the last one stays. */
+bool grouping_start(struct grouping *grouping, const struct catalog *catalog, struct text by,
+                    struct error *error);
+void grouping_free(struct grouping *grouping);
+
+/* Ranks what there is so far. True while there is more to come. */
+bool grouping_tick(struct grouping *grouping);
+
+size_t grouping_count(const struct grouping *grouping);
+
+/* All NULL past the last. */
+struct grouping_row grouping_row(const struct grouping *grouping, size_t index);
+
+#endif

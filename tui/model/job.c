@@ -1,0 +1,125 @@
+#include "tui/model/job.h"
+
+#include "core/base/clock.h"
+
+/* How long a job without threads may keep keys waiting. */
+enum { SLICE_MILLISECONDS = 4 };
+
+static void render(void *context, struct message *message, struct buffer *out)
+{
+    struct job *job = context;
+    job->sink.render(job->sink.context, message, out);
+}
+
+static bool deliver(void *context, const struct message_ref *ref, struct bytes rendered)
+{
+    struct job *job = context;
+    if (!job->sink.deliver) {
+        ARRAY_PUSH(&job->batch, *ref);
+        return true;
+    }
+    pthread_mutex_lock(&job->lock);
+    bool goes_on = job->sink.deliver(job->sink.context, ref, rendered);
+    pthread_mutex_unlock(&job->lock);
+    return goes_on;
+}
+
+static void notice(void *context, const char *input, struct text text, bool is_failure)
+{
+    struct job *job = context;
+    (void)is_failure;
+    pthread_mutex_lock(&job->lock);
+    buffer_format(&job->arrived_notices, "%s: %.*s\n", input, TEXT_ARGS(text));
+    pthread_mutex_unlock(&job->lock);
+}
+
+static void move_refs(ref_array *to, ref_array *from)
+{
+    ARRAY_EACH (ref, from)
+        ARRAY_PUSH(to, *ref);
+    from->count = 0;
+}
+
+static void publish(void *context, const struct scan_progress *progress)
+{
+    struct job *job = context;
+    pthread_mutex_lock(&job->lock);
+    move_refs(&job->arrived, &job->batch);
+    job->arrived_progress = *progress;
+    pthread_mutex_unlock(&job->lock);
+}
+
+static void finish(void *context)
+{
+    struct job *job = context;
+    if (job->sink.finish)
+        job->sink.finish(job->sink.context);
+}
+
+void job_start(struct job *job, struct query query, struct selection *selection,
+               const struct sink *sink)
+{
+    job_stop(job);
+    job->started_at = clock_milliseconds();
+    job->selection = selection;
+    job->options = *query.options;
+    job->sink = sink ? *sink : (struct sink){0};
+    pthread_mutex_init(&job->lock, NULL);
+    query.selection = selection;
+    query.options = &job->options;
+    job->scan = scan_start(&query, &(struct sink){job, job->sink.render ? render : NULL, deliver,
+                                                  notice, publish, finish});
+}
+
+static void end_scan(struct job *job)
+{
+    if (job->scan) {
+        scan_free(job->scan);
+        pthread_mutex_destroy(&job->lock);
+    }
+    job->scan = NULL;
+    ARRAY_FREE(&job->batch);
+    ARRAY_FREE(&job->arrived);
+    buffer_free(&job->arrived_notices);
+}
+
+bool job_poll(struct job *job, ref_array *refs)
+{
+    if (!job->scan)
+        return false;
+    int64_t until = clock_milliseconds() + SLICE_MILLISECONDS;
+    do
+        job->needs_polling = scan_needs_steps(job->scan) && scan_step(job->scan) == SCAN_WORKED;
+    while (job->needs_polling && clock_milliseconds() < until);
+    bool is_done = scan_is_done(job->scan);
+    pthread_mutex_lock(&job->lock);
+    if (refs)
+        move_refs(refs, &job->arrived);
+    job->progress = job->arrived_progress;
+    buffer_add_bytes(&job->notices, buffer_bytes(&job->arrived_notices));
+    job->arrived_notices.length = 0;
+    pthread_mutex_unlock(&job->lock);
+    if (is_done)
+        end_scan(job);
+    return is_done;
+}
+
+void job_lock(struct job *job)
+{
+    if (job->scan)
+        pthread_mutex_lock(&job->lock);
+}
+
+void job_unlock(struct job *job)
+{
+    if (job->scan)
+        pthread_mutex_unlock(&job->lock);
+}
+
+void job_stop(struct job *job)
+{
+    end_scan(job);
+    selection_free(job->selection);
+    buffer_free(&job->notices);
+    *job = (struct job){0};
+}

@@ -1,0 +1,49 @@
+/* A scan that runs behind the browser, which looks in on it between keys. */
+#ifndef TUI_MODEL_JOB_H
+#define TUI_MODEL_JOB_H
+
+#include <pthread.h>
+
+#include "core/query/scan.h"
+
+/* All zeros is no job. */
+struct job {
+    struct scan *scan; /* NULL unless it is running */
+    struct scan_progress progress;
+    struct buffer notices; /* about the inputs, one a line */
+    int64_t started_at;    /* by the clock */
+    bool needs_polling;    /* it has work, and no thread to do it */
+
+    struct selection *selection;
+    struct decode_options options;
+    struct sink sink;
+    ref_array batch;      /* the scan's own */
+    pthread_mutex_t lock; /* over the rest, and what the sink's `deliver` touches */
+    ref_array arrived;
+    struct scan_progress arrived_progress;
+    struct buffer arrived_notices;
+};
+
+/*
+ * Takes over the selection, which may be NULL, and copies the query's options. Without a sink, the
+ * job collects the references of the selected messages.
+ */
+void job_start(struct job *job, struct query query, struct selection *selection,
+               const struct sink *sink);
+
+static inline bool job_is_running(const struct job *job)
+{
+    return job->scan != NULL;
+}
+
+/* Appends the references that have arrived, if `refs` is not NULL. True when it has just ended. */
+bool job_poll(struct job *job, ref_array *refs);
+
+/* Around reading what a running job's sink is building. */
+void job_lock(struct job *job);
+void job_unlock(struct job *job);
+
+/* Leaves no job. */
+void job_stop(struct job *job);
+
+#endif

@@ -1,0 +1,114 @@
+#include "tui/model/table.h"
+
+#include "core/body/body.h"
+
+enum { SAMPLE_COUNT = 100, SAMPLE_BYTES = 1024 * 1024, CELL_LIMIT = 2048 };
+
+/* The first few messages, short of any that would hold up the first screen. */
+static ref_array sample_of(const struct catalog *catalog)
+{
+    ref_array sample = catalog->all.refs;
+    size_t limit = size_min(sample.count, SAMPLE_COUNT);
+    size_t bytes = 0;
+    for (sample.count = 0; sample.count < limit; sample.count++)
+        if ((bytes += sample.items[sample.count].length) > SAMPLE_BYTES)
+            break;
+    return sample;
+}
+
+static size_t digits_of(size_t number)
+{
+    return number < 10 ? 1 : 1 + digits_of(number / 10);
+}
+
+void table_forget(struct table *table)
+{
+    table->basis = (struct table_basis){0};
+}
+
+/* Names were checked when they were given, but one may have gone since with its layout. */
+static void choose_columns(struct table *table, const struct query *query, const ref_array *sample)
+{
+    struct error error;
+    table->shown_set = table->set ? table->set : column_set_choose(query, sample);
+    if (!table->names_stand_alone)
+        columns_add_set(&table->columns, table->shown_set);
+    size_t from_set = table->columns.list.count;
+    if (table->names.length > 0)
+        columns_add_list(&table->columns, buffer_text(&table->names), query->options, &error);
+    if (table->columns.list.count == 0)
+        columns_add_set(&table->columns, table->shown_set);
+    /* The user's own go second, where they are sure to be seen. */
+    struct column *list = table->columns.list.items;
+    for (size_t at = from_set, place = 1; from_set > 0 && at < table->columns.list.count;
+         at++, place++) {
+        struct column added = list[at];
+        memmove(&list[place + 1], &list[place], (at - place) * sizeof *list);
+        list[place] = added;
+    }
+}
+
+void table_prepare(struct table *table, const struct catalog *catalog, struct table_basis basis)
+{
+    ref_array sample = sample_of(catalog);
+    const ref_array *all = &catalog->all.refs;
+    struct query query = catalog->query;
+    basis.sampled = sample.count;
+    basis.digits = digits_of(all->count > 0 ? ARRAY_LAST(all)->number + 1 : 0);
+    if (basis.width == table->basis.width && basis.sampled == table->basis.sampled &&
+        basis.digits == table->basis.digits && basis.generation == table->basis.generation)
+        return;
+    table->basis = basis;
+    query.threads = 1;
+    columns_free(&table->columns);
+    table->columns = (struct columns){.local_time = basis.is_local};
+    choose_columns(table, &query, &sample);
+    if (sample.count > 0)
+        columns_measure(&table->columns, &query, &sample);
+    ARRAY_EACH (column, &table->columns.list)
+        if (text_is_any_case(column->name.spelling, "Message.Index"))
+            column->width = size_max(column->width, basis.digits);
+    columns_fit(&table->columns, basis.width);
+    for (size_t i = 0; i < TABLE_CACHED_ROWS; i++)
+        table->rows[i].ref.number = 0;
+}
+
+const struct table_row *table_row(struct table *table, const struct catalog *catalog,
+                                  const struct message_ref *ref)
+{
+    struct table_row *row = &table->rows[ref->number % TABLE_CACHED_ROWS];
+    struct message *message = &table->scratch;
+    if (row->ref.number == ref->number && row->ref.length == ref->length)
+        return row;
+    if (!message->options)
+        message_init(message, catalog->query.options);
+    capture_load(catalog->query.capture, ref, message);
+    body_examine(message);
+    row->ref = *ref;
+    row->mark = column_mark(message);
+    row->text.length = row->ends.count = 0;
+    ARRAY_EACH (column, &table->columns.list) {
+        buffer_add_text(&row->text,
+                        text_slice(column_cell(&table->columns, column, message), 0, CELL_LIMIT));
+        ARRAY_PUSH(&row->ends, row->text.length);
+    }
+    message_clear(message);
+    return row;
+}
+
+struct text table_cell(const struct table_row *row, size_t column)
+{
+    size_t start = column > 0 ? row->ends.items[column - 1] : 0;
+    return text_slice(buffer_text(&row->text), start, row->ends.items[column] - start);
+}
+
+void table_free(struct table *table)
+{
+    for (size_t i = 0; i < TABLE_CACHED_ROWS; i++) {
+        buffer_free(&table->rows[i].text);
+        ARRAY_FREE(&table->rows[i].ends);
+    }
+    buffer_free(&table->names);
+    columns_free(&table->columns);
+    message_free(&table->scratch);
+}

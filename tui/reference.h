@@ -1,0 +1,28 @@
+/* The actions with their live keys, as rows: for the help view, --keys and the manual. */
+#ifndef TUI_REFERENCE_H
+#define TUI_REFERENCE_H
+
+#include "tui/browser.h"
+
+enum { REFERENCE_KEYS_WIDTH = 13, REFERENCE_COMMAND_WIDTH = 20 };
+
+/* A heading has only `help`. */
+struct reference_row {
+    bool is_heading;
+    struct text keys, command, help;
+};
+
+/* It starts as all zeros. */
+struct reference {
+    ARRAY(struct reference_row) rows;
+    struct arena arena;
+};
+
+/* Fills it anew, for one view; for VIEW_COUNT, for all. */
+void reference_build(struct reference *reference, const struct browser *browser, enum view_id view);
+void reference_free(struct reference *reference);
+
+/* Appends it as lines of text. */
+void reference_format(struct buffer *out, const struct reference *reference);
+
+#endif

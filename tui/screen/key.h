@@ -1,0 +1,16 @@
+/* Keys, and the names that keymaps call them by. */
+#ifndef TUI_SCREEN_KEY_H
+#define TUI_SCREEN_KEY_H
+
+#include "core/base/buffer.h"
+
+/* A key is a character, or KEY_IS_FUNCTION with a curses code; either may have KEY_IS_META. */
+enum { KEY_IS_FUNCTION = 1 << 24, KEY_IS_META = 1 << 25, KEY_ESCAPE = 0x1B, KEY_RUBOUT = 0x7F };
+
+#define KEY_CONTROL(letter) ((letter)&0x1F)
+
+/* "x", "C-x", "M-x", "F5", "PgDn"... False if it names no key. */
+bool key_parse(struct text name, int *key);
+void key_format(struct buffer *out, int key);
+
+#endif

@@ -1,0 +1,143 @@
+#include "tui/screen/keyboard.h"
+
+#include <curses.h>
+
+#include "core/text/utf8.h"
+#include "tui/screen/key.h"
+
+enum {
+    PASTE_START = KEY_MAX + 1000,
+    PASTE_END,
+    NO_KEY = -1,
+    ESCAPE_MILLISECONDS = 50,
+    PASTE_MILLISECONDS = 1000, /* the longest pause inside a paste */
+};
+
+/* What today's terminals send, whatever TERM they are said to be. */
+static const struct {
+    const char *sequence;
+    int code;
+} common_keys[] = {
+    {"\033[200~", PASTE_START}, {"\033[201~", PASTE_END}, {"\033[A", KEY_UP},
+    {"\033[B", KEY_DOWN},       {"\033[C", KEY_RIGHT},    {"\033[D", KEY_LEFT},
+    {"\033OA", KEY_UP},         {"\033OB", KEY_DOWN},     {"\033OC", KEY_RIGHT},
+    {"\033OD", KEY_LEFT},       {"\033[H", KEY_HOME},     {"\033[F", KEY_END},
+    {"\033OH", KEY_HOME},       {"\033OF", KEY_END},      {"\033[1~", KEY_HOME},
+    {"\033[4~", KEY_END},       {"\033[3~", KEY_DC},      {"\033[5~", KEY_PPAGE},
+    {"\033[6~", KEY_NPAGE},     {"\033[Z", KEY_BTAB},
+};
+
+/* Keys that terminals send in more than one way. */
+static const struct {
+    int sent, meant;
+} synonyms[] = {
+    {'\n', '\r'},
+    {'\b', KEY_RUBOUT},
+    {KEY_IS_FUNCTION | KEY_ENTER, '\r'},
+    {KEY_IS_FUNCTION | KEY_BACKSPACE, KEY_RUBOUT},
+    {KEY_IS_FUNCTION | KEY_FIND, KEY_IS_FUNCTION | KEY_HOME},
+    {KEY_IS_FUNCTION | KEY_SELECT, KEY_IS_FUNCTION | KEY_END},
+};
+
+static struct buffer pasted;
+static int held = NO_KEY; /* read ahead, and not yet given */
+
+void keyboard_start(void)
+{
+    keypad(stdscr, TRUE);
+    set_escdelay(ESCAPE_MILLISECONDS);
+    for (size_t i = 0; i < COUNT_OF(common_keys); i++)
+        if (common_keys[i].code > KEY_MAX || key_defined(common_keys[i].sequence) == 0)
+            define_key(common_keys[i].sequence, common_keys[i].code);
+}
+
+void keyboard_stop(void)
+{
+    buffer_free(&pasted);
+}
+
+static int read_key(int milliseconds)
+{
+    int key = held;
+    wint_t code;
+    held = NO_KEY;
+    if (key != NO_KEY)
+        return key;
+    timeout(milliseconds);
+    int result = get_wch(&code);
+    if (result == ERR)
+        return NO_KEY;
+    key = (int)code | (result == KEY_CODE_YES ? KEY_IS_FUNCTION : 0);
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (synonyms[i].sent == key)
+            return synonyms[i].meant;
+    return key;
+}
+
+/* Controls become blanks, so that a pasted line end submits nothing. */
+static struct event read_paste(void)
+{
+    pasted.length = 0;
+    for (int key; (key = read_key(PASTE_MILLISECONDS)) != NO_KEY;) {
+        if (key == (KEY_IS_FUNCTION | PASTE_END))
+            break;
+        bool is_control = key < ' ' || (key >= KEY_RUBOUT && key < 0xA0) || key & KEY_IS_FUNCTION;
+        utf8_add(&pasted, is_control ? ' ' : (uint32_t)key);
+    }
+    return (struct event){.kind = EVENT_PASTE, .pasted = text_trimmed(buffer_text(&pasted))};
+}
+
+static struct event read_mouse(void)
+{
+    MEVENT mouse;
+    if (getmouse(&mouse) != OK)
+        return (struct event){0};
+    struct event event = {.kind = EVENT_WHEEL, .row = mouse.y, .column = mouse.x};
+    event.wheel = mouse.bstate & BUTTON4_PRESSED ? -1 : 0;
+#ifdef BUTTON5_PRESSED
+    event.wheel = mouse.bstate & BUTTON5_PRESSED ? 1 : event.wheel;
+#endif
+    if (event.wheel == 0)
+        event.kind = mouse.bstate & BUTTON1_PRESSED ? EVENT_CLICK : EVENT_NONE;
+    return event;
+}
+
+/* A control sequence that curses does not know must not be taken for typing. */
+static struct event read_after_escape(void)
+{
+    int key = read_key(0);
+    if (key == '[') {
+        while ((key = read_key(0)) >= ' ' && key < '@')
+            continue;
+        return (struct event){0};
+    }
+    if (key == NO_KEY || key == KEY_ESCAPE || key & KEY_IS_FUNCTION) {
+        held = key;
+        return (struct event){.kind = EVENT_KEY, .key = KEY_ESCAPE};
+    }
+    return (struct event){.kind = EVENT_KEY, .key = key | KEY_IS_META};
+}
+
+static struct event event_of(int key)
+{
+    switch (key) {
+    case KEY_ESCAPE:
+        return read_after_escape();
+    case KEY_IS_FUNCTION | PASTE_START:
+        return read_paste();
+    case KEY_IS_FUNCTION | KEY_MOUSE:
+        return read_mouse();
+    case KEY_IS_FUNCTION | KEY_RESIZE:
+        return (struct event){.kind = EVENT_REDRAW};
+    default:
+        return (struct event){.kind = EVENT_KEY, .key = key};
+    }
+}
+
+struct event keyboard_event(void)
+{
+    struct event event = {0};
+    for (int key; event.kind == EVENT_NONE && (key = read_key(0)) != NO_KEY;)
+        event = event_of(key);
+    return event;
+}

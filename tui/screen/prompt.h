@@ -1,0 +1,52 @@
+/* A line being edited by readline, while curses owns the terminal. There is one at a time. */
+#ifndef TUI_SCREEN_PROMPT_H
+#define TUI_SCREEN_PROMPT_H
+
+#include "core/base/arena.h"
+#include "tui/screen/pen.h"
+
+/* The words that could replace what lies between `start` and the cursor. */
+struct offers {
+    struct text line; /* up to the cursor */
+    size_t start;
+    ARRAY(struct text) words;
+    struct arena arena;
+};
+
+/* Adds a copy of the word, if it begins, in any case, with what it would replace. */
+void offers_add(struct offers *offers, struct text word);
+
+/* Adds the files and folders that begin with what would be replaced. */
+void offers_add_files(struct offers *offers);
+
+struct prompt_request {
+    const char *label; /* prompts with one label share a history, which is never saved */
+    struct text initial;
+    void (*complete)(void *context, struct offers *offers); /* may be NULL */
+    void *context;
+};
+
+/* Before curses starts, because readline looks at the terminal too. */
+void prompt_start(void);
+
+void prompt_open(const struct prompt_request *request);
+bool prompt_is_open(void);
+
+enum prompt_state { PROMPT_EDITING, PROMPT_ACCEPTED, PROMPT_CANCELLED };
+
+enum prompt_state prompt_key(int key);
+void prompt_paste(struct text text);
+
+/* As it stands, or as it was accepted. Valid until the prompt next changes. */
+const char *prompt_line(void);
+
+/* Draws the line, with a range of it marked as wrong, in the area's one row. */
+void prompt_draw(struct area area, size_t fault_at, size_t fault_length);
+
+/* Draws what Tab last offered against the bottom of the area. */
+void prompt_draw_offers(struct area area);
+
+/* The path with a leading "~" expanded. The caller frees it. */
+char *prompt_expand_path(const char *path);
+
+#endif

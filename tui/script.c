@@ -1,0 +1,146 @@
+#include "tui/script.h"
+
+#include "core/base/embedded.h"
+#include "core/base/file.h"
+#include "tui/actions/inquiring.h"
+#include "tui/browser.h"
+
+static struct text take_name(struct text *line)
+{
+    size_t length = 0;
+    while (length < line->length && !ascii_is_space(text_char(*line, length)))
+        length++;
+    struct text name = text_slice(*line, 0, length);
+    *line = text_trimmed(text_from(*line, length));
+    return name;
+}
+
+bool script_knows(struct text name)
+{
+    return action_home(name) || inquiring_has_verb(name);
+}
+
+static void run_action(struct browser *browser, const struct action *action, struct text argument)
+{
+    struct buffer copy = {0};
+    buffer_add_text(&copy, argument);
+    if (action->needs_message && !browser_reading(browser))
+        browser_fail(browser, "%s needs a message, and there is none", action->name);
+    else if (action->run && argument.length > 0)
+        browser_fail(browser, "%s takes no argument", action->name);
+    else if (action->run)
+        action->run(browser);
+    else if (argument.length == 0 && action->question)
+        dialog_ask(browser, action->question, action->run_with);
+    else
+        action->run_with(browser, text_is(argument, "\"\"") ? "" : buffer_string(&copy));
+    buffer_free(&copy);
+}
+
+/* What works in every pane also works from a view that covers them, when it is asked for by name.
+ */
+static const struct action *action_named(const struct browser *browser, struct text name)
+{
+    const struct action *action = action_find(browser_scopes(browser), name);
+    return action ? action : action_find(scopes_of_view(browser->panes.focus), name);
+}
+
+void script_run_line(struct browser *browser, struct text line)
+{
+    line = text_trimmed(line);
+    line = text_trimmed(text_from(line, text_char(line, 0) == ':'));
+    struct text argument = line;
+    struct text name = take_name(&argument);
+    if (name.length == 0 || text_char(name, 0) == '#')
+        return;
+    const struct action *action =
+        action_named(browser, ascii_is_digit(text_char(name, 0)) ? TEXT("go") : name);
+    if (ascii_is_digit(text_char(name, 0)))
+        run_action(browser, action, line);
+    else if (inquiring_has_verb(name) && (!action || argument.length > 0))
+        inquiring_run_line(browser, line);
+    else if (action)
+        run_action(browser, action, argument);
+    else if (action_home(name))
+        browser_fail(browser, "%.*s works only in the %s view", TEXT_ARGS(name),
+                     action_home(name)->scope);
+    else
+        browser_fail(browser, "there is no action '%.*s'", TEXT_ARGS(name));
+}
+
+/* A nested script has logged its own bad lines, and leaves `has_failed` clear. */
+void script_run(struct browser *browser, const char *name, struct text text)
+{
+    size_t logged = browser->log.length;
+    text = file_text(text_bytes(text));
+    browser->script_depth++;
+    browser->keymap.layer++;
+    for (size_t number = 1; text.length > 0; number++) {
+        browser->has_failed = false;
+        script_run_line(browser, text_take(&text, '\n'));
+        if (browser->has_failed)
+            buffer_format(&browser->log, "%s:%zu: %s\n", name, number,
+                          buffer_string(&browser->notice));
+    }
+    browser->keymap.layer++;
+    browser->has_failed = false;
+    browser->notice.length = 0;
+    if (--browser->script_depth == 0 && browser->log.length > logged)
+        browser_announce(browser, logged);
+}
+
+bool script_run_file(struct browser *browser, const char *path, struct error *error)
+{
+    struct buffer text = {0};
+    bool is_read = file_read(path, SCRIPT_SIZE_LIMIT, &text, error);
+    if (is_read)
+        script_run(browser, path, buffer_text(&text));
+    buffer_free(&text);
+    return is_read;
+}
+
+bool script_load_keymap(struct browser *browser, const char *name, struct error *error)
+{
+    const struct embedded_file *basis = embedded_find("keymaps/", TEXT("default"));
+    const struct embedded_file *built_in = embedded_find("keymaps/", text_of(name));
+    struct buffer text = {0};
+    bool exists = built_in || file_read(name, SCRIPT_SIZE_LIMIT, &text, error);
+    if (exists && browser->script_depth + 1 >= SCRIPT_DEPTH_LIMIT)
+        exists = FAIL(error, "%s is nested too deeply: does it load itself?", name);
+    if (exists) {
+        keymap_clear(&browser->keymap);
+        script_run(browser, "default", text_from_bytes(basis->bytes));
+        if (built_in != basis)
+            script_run(browser, name,
+                       built_in ? text_from_bytes(built_in->bytes) : buffer_text(&text));
+    }
+    buffer_free(&text);
+    return exists;
+}
+
+static void offer_names(struct browser *browser, struct offers *offers)
+{
+    for (const struct action_group *const *group = action_groups; *group; group++)
+        for (const struct action *action = (*group)->actions; action->name; action++)
+            if (action_named(browser, text_of(action->name)))
+                offers_add(offers, text_of(action->name));
+    inquiring_complete_line(browser, offers);
+}
+
+/* An action's own completion sees only its argument. */
+void script_complete(struct browser *browser, struct offers *offers)
+{
+    struct text line = offers->line;
+    struct text name = text_before(line, ' ');
+    const struct action *action = action_named(browser, name);
+    if (name.length == line.length) {
+        offer_names(browser, offers);
+    } else if (inquiring_has_verb(name)) {
+        inquiring_complete_line(browser, offers);
+    } else if (action && action->question && action->question->complete) {
+        offers->line = text_from(line, name.length + 1);
+        action->question->complete(browser, offers);
+        offers->start += name.length + 1;
+        offers->line = line;
+    }
+}

@@ -1,0 +1,125 @@
+#include "tui/status.h"
+
+#include "core/text/safe.h"
+
+enum { ITEM_LIMIT = 8, GAP = 2, GAUGE_WIDTH = 8, NAME_WIDTH_KEPT = 14 };
+
+/* The right-hand side, from its right end. */
+struct items {
+    struct {
+        struct text text;
+        enum style style;
+    } items[ITEM_LIMIT];
+    size_t count, width;
+    size_t room;
+};
+
+static void add_item(struct items *items, struct text text, enum style style)
+{
+    size_t width = safe_width(text) + GAP;
+    if (items->count == ITEM_LIMIT || items->width + width > items->room)
+        return;
+    items->items[items->count].text = text;
+    items->items[items->count++].style = style;
+    items->width += width;
+}
+
+static struct text position(struct browser *browser)
+{
+    const struct catalog *catalog = &browser->catalog;
+    size_t count = catalog_count(catalog);
+    struct text text =
+        arena_format(&browser->scratch, "%zu/%zu%s", size_min(catalog->scroll.cursor + 1, count),
+                     count, catalog_work(catalog) ? "+" : "");
+    if (catalog->filter.length == 0)
+        return text;
+    return arena_format(&browser->scratch, "%s of %zu", text.at, catalog->all.refs.count);
+}
+
+static void add_progress(struct items *items, struct browser *browser)
+{
+    struct work work;
+    if (!browser_work(browser, 0, &work) || !work.doing)
+        return;
+    const struct job *job = work.job;
+    struct arena *arena = &browser->scratch;
+    size_t start = arena->draft.length;
+    buffer_format(&arena->draft, "%s%s", work.doing, job->progress.fraction < 0 ? "" : " ");
+    for (size_t i = 0; job->progress.fraction >= 0 && i < GAUGE_WIDTH; i++)
+        buffer_add_text(&arena->draft,
+                        theme_symbol((double)i + 0.5 < job->progress.fraction * GAUGE_WIDTH
+                                         ? SYMBOL_FULL
+                                         : SYMBOL_EMPTY));
+    add_item(items, arena_finish(arena, start), STYLE_ACCENT);
+}
+
+static void add_count(struct items *items, struct browser *browser, size_t count, const char *word,
+                      enum style style)
+{
+    if (count > 0)
+        add_item(items, arena_format(&browser->scratch, "%zu %s", count, word), style);
+}
+
+static struct items right_side(struct browser *browser, const struct reading *reading, size_t room)
+{
+    struct items items = {.room = room};
+    add_item(&items, position(browser), STYLE_STRONG);
+    add_progress(&items, browser);
+    add_count(&items, browser, browser->damage.found.count, "damaged", STYLE_PROBLEM);
+    add_count(&items, browser, browser->catalog.marks.count, "marked", STYLE_ACCENT);
+    add_count(&items, browser, browser->hunt.finder.found.count, "found", STYLE_ACCENT);
+    if (reading && (browser->catalog.filter.length == 0 || room > 100 || reading->options.ccsid))
+        add_item(&items,
+                 arena_format(&browser->scratch, "CCSID %d%s",
+                              (int)reading->message.body.label.ccsid,
+                              reading->options.ccsid ? " (set)" : ""),
+                 reading->options.ccsid ? STYLE_WARNING : STYLE_FAINT);
+    return items;
+}
+
+static void draw_choice(struct pen *pen, const char *word, struct text text)
+{
+    if (text.length == 0)
+        return;
+    pen_format(pen, STYLE_FAINT, "  %s ", word);
+    pen_text(pen, text, STYLE_ACCENT);
+}
+
+static void draw_left_side(struct pen *pen, struct browser *browser, size_t input, bool is_detected)
+{
+    const struct catalog *catalog = &browser->catalog;
+    const struct capture *capture = catalog->query.capture;
+    const char *path = capture_input_count(capture) > 0 ? capture_input_name(capture, input) : "";
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    pen_string(pen, strcmp(path, "-") == 0 ? "standard input" : name, STYLE_STRONG);
+    if (capture_input_count(capture) > 1)
+        pen_format(pen, STYLE_FAINT, " (file %zu of %zu)", input + 1, capture_input_count(capture));
+    draw_choice(pen, "only", text_of(catalog->confines.text));
+    draw_choice(pen, "where", buffer_text(&catalog->filter));
+    draw_choice(pen, "by", buffer_text(&catalog->order));
+    const struct form *form = is_detected ? capture_input_form(capture, input) : NULL;
+    if (form && form->queue[0] && pen_room(pen) > NAME_WIDTH_KEPT)
+        pen_format(pen, STYLE_PLAIN, "  %s%s%s", form->queue, form->queue_manager[0] ? " on " : "",
+                   form->queue_manager);
+}
+
+void status_draw(struct browser *browser, struct area area)
+{
+    struct pen pen = pen_on(area, 0);
+    size_t width = pen.width;
+    pen_blanks(&pen, 1);
+    if (!browser->catalog.query.capture) {
+        pen_string(&pen, "mqpeek", STYLE_STRONG);
+        return;
+    }
+    const struct reading *reading = browser_reading(browser);
+    struct items items = right_side(browser, reading, size_less(width, NAME_WIDTH_KEPT));
+    pen.width = size_less(width, items.width + 1);
+    draw_left_side(&pen, browser, reading ? reading->ref.input : 0, reading != NULL);
+    pen_finish(&pen);
+    pen.width = width;
+    while (items.count-- > 0) {
+        pen_blanks(&pen, GAP);
+        pen_text(&pen, items.items[items.count].text, items.items[items.count].style);
+    }
+}

@@ -1,0 +1,31 @@
+/* The browser, as the command line starts it. */
+#ifndef TUI_TUI_H
+#define TUI_TUI_H
+
+#include "core/export/litter.h"
+#include "tui/model/catalog.h"
+
+/* All that it points to must outlive the browser. Any pointer but `litter` may be NULL. */
+struct tui_start {
+    struct capture_options capture_options;
+    struct decode_options options;
+    unsigned threads;
+    struct confines confines;
+    const char *keymap; /* in place of the config file's */
+    struct litter *litter;
+
+    const char *const *paths; /* with none, it starts at the file picker */
+    size_t path_count;
+    /* Run after the config file, and before the paths are opened. One that fails ends the run. */
+    const char *const *commands; /* ends with NULL */
+};
+
+enum tui_outcome { TUI_DONE, TUI_FAILED, TUI_NO_TERMINAL };
+
+enum tui_outcome tui_run(const struct tui_start *start, struct error *error);
+
+/* Appends every action with its keys, as the keymap and the config file leave them. */
+bool tui_list_keys(const char *keymap, struct buffer *out, struct buffer *complaints,
+                   struct error *error);
+
+#endif

@@ -1,0 +1,15 @@
+/* Lessons inside the browser. */
+#ifndef TUI_TUTORIAL_H
+#define TUI_TUTORIAL_H
+
+#include "tui/browser.h"
+
+/* Draws the task at the top of the area, and takes those rows off it. */
+void tutorial_draw(struct browser *browser, struct area *area);
+
+/* After each event: sees whether the task is done. */
+void tutorial_observe(struct browser *browser);
+
+void tutorial_stop(struct browser *browser);
+
+#endif

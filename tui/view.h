@@ -1,0 +1,67 @@
+/* A pane, or a view that covers the panes. Views receive actions and motions, never keys. */
+#ifndef TUI_VIEW_H
+#define TUI_VIEW_H
+
+#include "core/message/outline.h"
+#include "tui/screen/pen.h"
+#include "tui/screen/scroll.h"
+
+struct browser;
+
+enum view_id {
+    VIEW_LIST,
+    VIEW_TREE,
+    VIEW_BODY,
+    VIEW_BYTES,
+    VIEW_INQUIRY,
+    VIEW_SUMMARY, /* from here on, each covers the panes */
+    VIEW_DIFF,
+    VIEW_HELP,
+    VIEW_PAGE,
+    VIEW_PICKER,
+    VIEW_COUNT,
+};
+
+/* Where a view draws, and what it says of itself for the rule above it. */
+struct frame {
+    struct area area;
+    bool has_focus;
+    struct buffer title, remark;
+    struct extent extent;
+};
+
+struct view {
+    const char *name; /* its scope in keymaps */
+    const char *bar;  /* the actions of its key bar, the most useful first */
+    size_t state_size;
+    void (*draw)(struct browser *browser, struct frame *frame);
+    void (*move)(struct browser *browser, struct motion motion);
+    /* The rest may be NULL. */
+    void (*click)(struct browser *browser, size_t row, size_t column);
+    /* Appends what is under the cursor, for the clipboard. */
+    void (*value)(struct browser *browser, struct buffer *out);
+    /* Takes in what its background work has found. True while there is more to come. */
+    bool (*tick)(struct browser *browser);
+    /* Stops its work and frees what its state holds, when the capture closes. */
+    void (*reset)(struct browser *browser);
+};
+
+extern const struct view *const views[VIEW_COUNT];
+
+static inline bool view_covers(enum view_id view)
+{
+    return view >= VIEW_SUMMARY;
+}
+
+/* The own spelling of a view's name, "browse" or "global"; NULL if it is none of them. */
+const char *scope_named(struct text name);
+
+static inline struct text view_5250_position(struct extent extent)
+{
+    return extent.first + extent.shown >= extent.total ? TEXT("Bottom") : TEXT("More...");
+}
+
+/* Says, in the middle of an area that has nothing to show, why and what to do. */
+void view_draw_empty(struct area area, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

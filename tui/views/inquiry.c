@@ -1,0 +1,281 @@
+#include "tui/views/inquiry.h"
+
+#include "core/base/hex.h"
+#include "core/property/report.h"
+
+enum {
+    ALL_PANELS_WIDTH = 120,
+    IMPO_COLUMN_WIDTH = 34,
+    WHY_ROWS = 2,
+    BYTES_SHOWN = 128,
+    FIRST_OUTPUT_FIELD = 5
+};
+
+struct state {
+    struct workbench bench;
+    bool shows_log;
+    struct scroll matches, panel;
+    bool is_panel_moved; /* by the user, since the last call */
+    size_t calls_seen;
+};
+
+struct workbench *inquiry_workbench(struct browser *browser)
+{
+    struct state *state = browser->states[VIEW_INQUIRY];
+    workbench_attach(&state->bench, browser_reading(browser));
+    return &state->bench;
+}
+
+const struct property *inquiry_source(struct browser *browser)
+{
+    const struct match *match =
+        browser->panes.shows_inquiry ? workbench_current(inquiry_workbench(browser)) : NULL;
+    return match ? match->source : NULL;
+}
+
+void inquiry_turn_panel(struct browser *browser)
+{
+    struct state *state = browser->states[VIEW_INQUIRY];
+    state->shows_log = !state->shows_log;
+    state->is_panel_moved = false;
+}
+
+static void draw_setting(struct pen *pen, const char *name, struct text value, bool is_default)
+{
+    pen_format(pen, STYLE_FAINT, " %s=", name);
+    pen_text(pen, value, is_default ? STYLE_PLAIN : STYLE_ACCENT);
+}
+
+static struct text size_text(int32_t size, struct arena *arena)
+{
+    return size == BUFFER_AMPLE ? TEXT("any") : arena_format(arena, "%d", (int)size);
+}
+
+static void draw_set_up(struct pen pen, const struct call *call, struct arena *arena)
+{
+    const struct call plain = call_of(call->verb, call->name);
+    const char *type = impo_type_name(call->type, NAMING_RPG);
+    for (size_t i = 0; i < SWITCH_COUNT; i++) {
+        bool is_on = call->options & (int32_t)switches[i].option;
+        pen_format(&pen, is_on ? STYLE_ACCENT : STYLE_PLAIN, "[%c]%s ", is_on ? 'x' : ' ',
+                   constant_find("MQIMPO", switches[i].option)->rpg_name);
+    }
+    draw_setting(&pen, "type",
+                 call->type == plain.type ? TEXT("as set")
+                 : type                   ? text_of(type)
+                                          : size_text(call->type, arena),
+                 call->type == plain.type);
+    draw_setting(&pen, "ccsid", size_text(call->ccsid, arena), call->ccsid == plain.ccsid);
+    draw_setting(&pen, "enc", size_text(call->encoding, arena), call->encoding == plain.encoding);
+    draw_setting(&pen, "val", size_text(call->value_length, arena),
+                 call->value_length == plain.value_length);
+    draw_setting(&pen, "name",
+                 call->name_length == NO_NAME_BUFFER ? TEXT("none")
+                                                     : size_text(call->name_length, arena),
+                 call->name_length == plain.name_length);
+}
+
+static enum style style_of(enum completion cc)
+{
+    return cc == CC_OK ? STYLE_GOOD : cc == CC_WARNING ? STYLE_WARNING : STYLE_PROBLEM;
+}
+
+static void draw_codes(struct pen pen, const struct result *result, struct arena *arena)
+{
+    if (verb_inquires(result->call.verb))
+        impo_add_options(&arena->draft, result->before.options, "+", NAMING_RPG);
+    else
+        call_format(&arena->draft, &result->call);
+    pen_text(&pen, arena_finish(arena, 0), STYLE_STRONG);
+    pen_blanks(&pen, 2);
+    report_codes(&arena->draft, result);
+    pen_text(&pen, arena_finish(arena, 0), style_of(result->cc));
+    if (!result->reply.has_bytes || result->reply.value_bytes.length == 0)
+        return;
+    hex_encode(&arena->draft, bytes_slice(result->reply.value_bytes, 0, BYTES_SHOWN));
+    pen_format(&pen, STYLE_FAINT, "  bytes %s", arena_finish(arena, 0).at);
+}
+
+static void draw_result(struct browser *browser, struct area area, const struct workbench *bench)
+{
+    struct arena *arena = &browser->scratch;
+    if (!bench->has_result) {
+        prose_draw(area,
+                   arena_format(arena,
+                                "No call yet. %s calls MQINQMP with IPINQF, then %s with IPINQN, "
+                                "and %s with IPINQC. %s changes the name.",
+                                browser_key(browser, "first"), browser_key(browser, "next"),
+                                browser_key(browser, "current"), browser_key(browser, "name")),
+                   STYLE_FAINT);
+        return;
+    }
+    draw_codes(pen_on(area_take_rows(&area, 1), 0), &bench->result, arena);
+    report_property(&arena->draft, &bench->result);
+    struct pen pen = pen_on(area_take_rows(&area, arena->draft.length > 0), 0);
+    pen_text(&pen, arena_finish(arena, 0), STYLE_STRONG);
+    prose_draw(area, bench->result.why, STYLE_PLAIN);
+}
+
+static void draw_heading(struct area *area, struct text title)
+{
+    struct pen pen = pen_on(area_take_rows(area, 1), 0);
+    pen_text(&pen, title, STYLE_FAINT);
+    pen_blanks(&pen, 1);
+    pen_symbols(&pen, SYMBOL_RULE, size_less(pen_room(&pen), 1), STYLE_FAINT);
+    area->width = size_less(area->width, 1);
+}
+
+static void draw_match(struct pen pen, const struct match *match, bool is_current,
+                       struct arena *arena)
+{
+    pen_symbols(&pen, SYMBOL_POINTER, is_current, STYLE_ACCENT);
+    pen_move_to(&pen, 2);
+    pen_text(&pen, match->name, is_current ? STYLE_ACCENT : STYLE_NAME);
+    pen_move_to(&pen, size_max(pen.at + 1, size_min(pen.width / 2, 20)));
+    pen_string(&pen, match->is_pair ? "pair " : "", STYLE_FAINT);
+    struct value value = match->value;
+    if (value.type == TYPE_BYTES)
+        value.bytes = bytes_slice(value.bytes, 0, BYTES_SHOWN);
+    pen_text(&pen, value_as_text(value, arena), STYLE_PLAIN);
+}
+
+/* Where the property under the cursor is deleted, a row stands for the gap. */
+static void draw_matches(struct state *state, struct area area, struct arena *arena)
+{
+    static const char *const remarks[] = {[CURSOR_UNSET] = ", no cursor",
+                                          [CURSOR_ON] = "",
+                                          [CURSOR_UNDELIVERED] = ", not delivered",
+                                          [CURSOR_ON_DELETED] = ""};
+    const struct listing *list = &state->bench.matches;
+    bool has_gap = list->cursor == CURSOR_ON_DELETED;
+    size_t count = list->matches.count;
+    draw_heading(&area, arena_format(arena, "%zu match%s%s", count, count == 1 ? "" : "es",
+                                     remarks[list->cursor]));
+    state->matches.cursor = list->cursor == CURSOR_UNSET ? 0 : list->at + (area.height > 2);
+    struct extent extent = scroll_fit(&state->matches, area.height, count + has_gap);
+    for (size_t i = 0; i < extent.shown; i++) {
+        size_t at = extent.first + i;
+        struct pen pen = pen_on(area, i);
+        if (has_gap && at == list->at) {
+            pen_symbols(&pen, SYMBOL_POINTER, 1, STYLE_ACCENT);
+            pen_string(&pen, " (deleted)", STYLE_WARNING);
+        } else {
+            const struct match *match = &list->matches.items[at - (has_gap && at > list->at)];
+            draw_match(pen, match, match == workbench_current(&state->bench), arena);
+        }
+    }
+}
+
+/* Rows that do not all fit start at `first`, until the user scrolls them. */
+static struct extent fit_panel(struct state *state, bool is_scrolled, size_t height, size_t total,
+                               size_t first)
+{
+    struct scroll fixed = {0};
+    struct scroll *scroll = is_scrolled ? &state->panel : &fixed;
+    if (!is_scrolled || !state->is_panel_moved)
+        scroll->top = scroll->cursor = size_min(first, size_less(total, height));
+    return scroll_fit(scroll, height, total);
+}
+
+static void draw_impo(struct browser *browser, struct area area)
+{
+    struct state *state = browser->states[VIEW_INQUIRY];
+    const struct workbench *bench = &state->bench;
+    struct arena *arena = &browser->scratch;
+    bool is_after = bench->has_result && verb_inquires(bench->result.call.verb);
+    struct mqimpo before = is_after ? bench->result.before : call_inquiry(&bench->call).impo;
+    const struct mqimpo *after = is_after ? &bench->result.after : &before;
+    draw_heading(&area, is_after ? TEXT("MQIMPO after the call, * changed") : TEXT("MQIMPO"));
+    size_t columns =
+        area.width >= 2 * IMPO_COLUMN_WIDTH - 4 && area.height < IMPO_FIELD_COUNT ? 2 : 1;
+    struct extent extent = fit_panel(state, !state->shows_log, area.height * columns,
+                                     IMPO_FIELD_COUNT, FIRST_OUTPUT_FIELD + 2);
+    for (size_t i = 0; i < extent.shown; i++) {
+        const struct impo_field *field = &impo_fields[extent.first + i];
+        bool is_changed = impo_differs(&before, after, field);
+        struct area column = {area.top, area.left + i / area.height * area.width / columns,
+                              area.height, area.width / columns};
+        struct pen pen = pen_on(column, i % area.height);
+        bool is_rpg = browser->prefers[PREFER_RPG_NAMES] || column.width < IMPO_COLUMN_WIDTH + 4;
+        pen_string(&pen, is_changed ? "* " : "  ", STYLE_ACCENT);
+        pen_cell(&pen, text_of(is_rpg ? field->rpg_name : field->name), is_rpg ? 13 : 23,
+                 STYLE_PLAIN);
+        impo_format(&arena->draft, after, field, NAMING_RPG);
+        pen_text(&pen, arena_finish(arena, 0), is_changed ? STYLE_ACCENT : STYLE_PLAIN);
+    }
+}
+
+static void draw_log(struct state *state, struct area area)
+{
+    draw_heading(&area, TEXT("Calls"));
+    struct extent extent =
+        fit_panel(state, state->shows_log, area.height, state->bench.log.count, SIZE_MAX);
+    for (size_t i = 0; i < extent.shown; i++) {
+        const struct log_entry *entry = &state->bench.log.items[extent.first + i];
+        struct pen pen = pen_on(area, i);
+        size_t room = size_less(area.width, text_columns(entry->outcome, area.width / 2) + 1);
+        pen_cell(&pen, entry->call, size_min(room, size_max(text_columns(entry->call, room), 12)),
+                 STYLE_PLAIN);
+        pen_blanks(&pen, 1);
+        pen_text(&pen, entry->outcome, entry->cc == CC_OK ? STYLE_NAME : style_of(entry->cc));
+    }
+}
+
+static void draw(struct browser *browser, struct frame *frame)
+{
+    struct state *state = browser->states[VIEW_INQUIRY];
+    const struct workbench *bench = inquiry_workbench(browser);
+    struct area area = frame->area;
+    bool has_all = area.width >= ALL_PANELS_WIDTH;
+    state->is_panel_moved &= state->calls_seen == bench->log.count;
+    state->calls_seen = bench->log.count;
+    buffer_format(&frame->title, "Inquire %.*s", TEXT_ARGS(bench->call.name));
+    if (bench->handle.is_changed)
+        buffer_format(&frame->remark, "the handle differs from the file; %s resets it",
+                      browser_key(browser, "reset"));
+    area_take_columns(&area, 1);
+    draw_set_up(pen_on(area_take_rows(&area, 1), 0), &bench->call, &browser->scratch);
+    draw_result(browser, area_take_rows(&area, 2 + WHY_ROWS - has_all), bench);
+    size_t quarter = area.width / 4;
+    draw_matches(state, area_take_columns(&area, has_all ? quarter + 4 : 2 * quarter),
+                 &browser->scratch);
+    if (has_all || !state->shows_log)
+        draw_impo(browser, area_take_columns(&area, has_all ? 2 * quarter + 2 : area.width));
+    if (has_all || state->shows_log)
+        draw_log(state, area);
+}
+
+static void move(struct browser *browser, struct motion motion)
+{
+    struct state *state = browser->states[VIEW_INQUIRY];
+    if (motion.unit == BY_COLUMN) {
+        inquiry_turn_panel(browser);
+        return;
+    }
+    scroll_slide(&state->panel, motion,
+                 state->shows_log ? state->bench.log.count : IMPO_FIELD_COUNT);
+    state->is_panel_moved = true;
+}
+
+static void value(struct browser *browser, struct buffer *out)
+{
+    const struct match *match = workbench_current(inquiry_workbench(browser));
+    if (match)
+        value_format(out, match->value);
+}
+
+static void reset(struct browser *browser)
+{
+    workbench_free(&((struct state *)browser->states[VIEW_INQUIRY])->bench);
+}
+
+const struct view view_inquiry = {
+    .name = "inquiry",
+    .bar = "first next current name convert-type convert-value query-length call-type value-length "
+           "name-length call-ccsid call-encoding set delete reset source log",
+    .state_size = sizeof(struct state),
+    .draw = draw,
+    .move = move,
+    .value = value,
+    .reset = reset,
+};

@@ -1,0 +1,274 @@
+/* The message's headers, properties and problems, as a tree that folds. */
+#include "tui/browser.h"
+#include "tui/views/inquiry.h"
+#include "tui/views/page.h"
+
+#include "core/text/safe.h"
+
+enum {
+    BOTH_NAMES_WIDTH = 78,
+    MARGIN = 3, /* the cursor's mark, and the fold's with its blank */
+    INDENT = 2,
+    INDENT_LIMIT = 12,
+    PART_NAME_WIDTH = 7,
+    OTHER_NAME_WIDTH = 7,
+    MEASURED_NODES = 2000,
+    PREVIEWED_NODES = 100,
+};
+
+struct look {
+    struct browser *browser;
+    const struct reading *reading;
+    bool prefers_rpg, has_both;
+    size_t value_column;
+    const struct property *inquired;
+};
+
+static size_t indent_of(const struct node *node)
+{
+    return size_min(node->depth, INDENT_LIMIT) * INDENT;
+}
+
+static struct text first_name(const struct look *look, const struct node *node)
+{
+    return look->prefers_rpg && node->rpg_name ? text_of(node->rpg_name) : node->name;
+}
+
+static struct text second_name(const struct look *look, const struct node *node)
+{
+    if (!look->has_both || !node->rpg_name)
+        return TEXT("");
+    return look->prefers_rpg ? node->name : text_of(node->rpg_name);
+}
+
+/* Over all the nodes, folded or not, so that values stay put when a part opens. */
+static size_t value_column(const struct look *look, size_t width)
+{
+    const struct outline *outline = &look->reading->outline;
+    size_t widest = 0;
+    for (size_t i = 0; i < size_min(outline->nodes.count, MEASURED_NODES); i++) {
+        const struct node *node = &outline->nodes.items[i];
+        size_t other = look->has_both && node->rpg_name ? OTHER_NAME_WIDTH : 0;
+        size_t name = text_columns(other ? node->name : first_name(look, node), width);
+        if (node->depth > 0)
+            widest = size_max(widest, indent_of(node) + name + other);
+    }
+    return size_min(MARGIN + widest + 2, width / 2);
+}
+
+static void draw_margin(struct pen *pen, const struct look *look, size_t index, bool is_current)
+{
+    const struct node *node = &look->reading->outline.nodes.items[index];
+    pen_string(pen, is_current ? ">" : " ", STYLE_ACCENT);
+    pen_blanks(pen, indent_of(node));
+    if (reading_has_children(look->reading, index))
+        pen_symbols(pen, look->reading->folded[index] ? SYMBOL_FOLDED : SYMBOL_UNFOLDED, 1,
+                    STYLE_FAINT);
+    else if (node->property && node->property == look->inquired)
+        pen_symbols(pen, SYMBOL_POINTER, 1, STYLE_ACCENT);
+    else
+        pen_string(pen, node->kind == NODE_PROBLEM ? "!" : " ", STYLE_PROBLEM);
+    pen_blanks(pen, 1);
+}
+
+static enum style name_style(const struct node *node)
+{
+    static const enum style styles[] = {
+        [NODE_FIELD] = STYLE_PLAIN, [NODE_PART] = STYLE_STRONG,     [NODE_PROPERTY] = STYLE_NAME,
+        [NODE_BODY] = STYLE_STRONG, [NODE_PROBLEM] = STYLE_PROBLEM, [NODE_NOTE] = STYLE_WARNING,
+    };
+    return styles[node->kind];
+}
+
+static void draw_names(struct pen *pen, const struct look *look, const struct node *node)
+{
+    struct text second = second_name(look, node);
+    pen->searcher = node->kind == NODE_PROPERTY ? look->browser->hunt.searcher : NULL;
+    pen_text(pen, first_name(look, node), name_style(node));
+    pen->searcher = NULL;
+    if (second.length > 0) {
+        pen_move_to(
+            pen, size_max(pen->at + 1, look->prefers_rpg
+                                           ? MARGIN + indent_of(node) + OTHER_NAME_WIDTH
+                                           : size_less(look->value_column, OTHER_NAME_WIDTH + 1)));
+        pen_text(pen, second, STYLE_FAINT);
+    }
+    pen_move_to(pen,
+                size_max(pen->at + 1, node->depth ? look->value_column : MARGIN + PART_NAME_WIDTH));
+}
+
+/* An id and the text inside it seldom both fit: away from the cursor, the id gives up its middle.
+ */
+static void draw_value(struct pen *pen, const struct node *node, bool is_current)
+{
+    enum { SHORTEST_END = 6 };
+    size_t room = size_less(pen_room(pen), safe_width(text_slice(node->meaning, 0, 256)) + 3);
+    bool is_bytes = node->field && node->field->kind == FIELD_BYTES;
+    if (is_bytes && !is_current && node->meaning.length > 0 && node->value.length > room + 1) {
+        size_t end = size_max(room / 4 * 2, SHORTEST_END);
+        pen_text(pen, text_slice(node->value, 0, end), STYLE_PLAIN);
+        pen_symbols(pen, SYMBOL_ELLIPSIS, 1, STYLE_FAINT);
+        pen_text(pen, text_from(node->value, size_less(node->value.length, end)), STYLE_PLAIN);
+    } else {
+        pen_text(pen, node->value, STYLE_PLAIN);
+    }
+    pen_blanks(pen, node->value.length > 0 ? 2 : 0);
+}
+
+/* A folded header shows its properties, which say more than its summary. False if it has none. */
+static bool draw_preview(struct pen *pen, const struct reading *reading, size_t index)
+{
+    const struct node *nodes = reading->outline.nodes.items;
+    size_t start = pen->at;
+    size_t end = size_min(reading->outline.nodes.count, index + PREVIEWED_NODES);
+    for (int wants_usr = 1; wants_usr >= 0; wants_usr--) {
+        for (size_t i = index + 1; i < end && nodes[i].depth > nodes[index].depth; i++) {
+            if (!nodes[i].property ||
+                text_starts_with(nodes[i].property->name, TEXT("usr.")) != wants_usr)
+                continue;
+            pen_text(pen, nodes[i].name, STYLE_NAME);
+            pen_string(pen, "=", STYLE_FAINT);
+            pen_text(pen, nodes[i].value, STYLE_PLAIN);
+            pen_blanks(pen, 2);
+        }
+    }
+    return pen->at > start;
+}
+
+static void draw_node(struct pen pen, const struct look *look, size_t index, bool is_current)
+{
+    const struct node *node = &look->reading->outline.nodes.items[index];
+    draw_margin(&pen, look, index, is_current);
+    draw_names(&pen, look, node);
+    pen.searcher = look->browser->hunt.searcher;
+    draw_value(&pen, node, is_current);
+    if (!look->reading->folded[index] || !draw_preview(&pen, look->reading, index)) {
+        pen.searcher = node->depth == 0 ? pen.searcher : NULL;
+        pen_text(&pen, node->meaning, node->depth == 0 ? STYLE_PLAIN : STYLE_FAINT);
+    }
+    pen_finish(&pen);
+}
+
+static void describe(struct frame *frame, const struct message *message)
+{
+    size_t problems = message->problems.count;
+    buffer_format(&frame->title, "Message %lu", (unsigned long)message->number);
+    if (problems > 0)
+        buffer_format(&frame->remark, "! %zu problem%s", problems, problems == 1 ? "" : "s");
+    if (message->inexact)
+        buffer_format(&frame->remark, "%sinexact", problems > 0 ? ", " : "");
+}
+
+static void draw(struct browser *browser, struct frame *frame)
+{
+    struct reading *reading = browser_reading(browser);
+    struct look look = {browser,
+                        reading,
+                        browser->prefers[PREFER_RPG_NAMES],
+                        frame->area.width >= BOTH_NAMES_WIDTH,
+                        0,
+                        inquiry_source(browser)};
+    look.value_column = value_column(&look, frame->area.width);
+    describe(frame, &reading->message);
+    frame->extent = scroll_fit(&reading->scroll, frame->area.height, reading->visible.count);
+    for (size_t row = 0; row < frame->extent.shown; row++) {
+        bool is_current = frame->extent.first + row == reading->scroll.cursor;
+        struct pen pen = pen_on(frame->area, row);
+        pen.scrolled = reading->scroll.left;
+        pen.is_selected = is_current && frame->has_focus;
+        draw_node(pen, &look, reading->visible.items[frame->extent.first + row],
+                  is_current && browser->panes.focus != VIEW_LIST &&
+                      browser->panes.focus != VIEW_INQUIRY);
+    }
+}
+
+static void move_sideways(struct reading *reading, int direction)
+{
+    size_t index = reading_node_index(reading);
+    bool is_open = reading_has_children(reading, index) && !reading->folded[index];
+    if (direction > 0 && is_open)
+        reading_select(reading, index + 1);
+    else if (direction > 0 || is_open)
+        reading_fold(reading, index, direction < 0);
+    else if (reading_parent(reading, index) != NOT_FOUND)
+        reading_select(reading, reading_parent(reading, index));
+}
+
+static void move(struct browser *browser, struct motion motion)
+{
+    struct reading *reading = browser_reading(browser);
+    if (reading && motion.unit == BY_COLUMN) {
+        move_sideways(reading, motion.count);
+    } else if (reading) {
+        scroll_move(&reading->scroll, motion, reading->visible.count);
+        reading_select(reading, reading_node_index(reading));
+    }
+}
+
+static void go_in(struct browser *browser)
+{
+    struct reading *reading = browser_reading(browser);
+    size_t index = reading_node_index(reading);
+    if (reading_has_children(reading, index))
+        reading_fold(reading, index, !reading->folded[index]);
+    else if (reading_node(reading)->kind == NODE_BODY)
+        panes_show(&browser->panes, VIEW_BODY);
+    else
+        page_explain_node(browser, reading_node(reading));
+}
+
+static void click(struct browser *browser, size_t row, size_t column)
+{
+    struct reading *reading = browser_reading(browser);
+    (void)column;
+    if (scroll_click(&reading->scroll, row, reading->visible.count))
+        go_in(browser);
+    else
+        reading_select(reading, reading_node_index(reading));
+}
+
+static void value(struct browser *browser, struct buffer *out)
+{
+    const struct node *node = reading_node(browser_reading(browser));
+    buffer_add_text(out, node->value.length > 0 || node->field ? node->value : node->meaning);
+}
+
+static void unfold_all(struct browser *browser)
+{
+    reading_fold_all(browser_reading(browser), false);
+}
+
+static void fold_all(struct browser *browser)
+{
+    reading_fold_all(browser_reading(browser), true);
+}
+
+const struct action_group actions_tree = {
+    "The tree",
+    "tree",
+    (const struct action[]){
+        {"enter", "unfold", "fold or unfold; on a field, explain it", .run = go_in,
+         .needs_message = true},
+        {0},
+    },
+};
+
+const struct action_group actions_folding = {
+    "Folding",
+    "browse",
+    (const struct action[]){
+        {"unfold-all", "all", "unfold every header", .run = unfold_all, .needs_message = true},
+        {"fold-all", "none", "fold every header", .run = fold_all, .needs_message = true},
+        {0},
+    },
+};
+
+const struct view view_tree = {
+    .name = "tree",
+    .bar = "enter inquire bytes explain names next-pane unfold-all filter-by-value add-column "
+           "group-by-field copy zoom",
+    .draw = draw,
+    .move = move,
+    .click = click,
+    .value = value,
+};
