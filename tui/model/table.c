@@ -48,6 +48,27 @@ static void choose_columns(struct table *table, const struct query *query, const
     }
 }
 
+/* On a screen, a cell may end in an ellipsis: better that than to lose a column of a set. */
+static void squeeze(struct columns *columns, size_t width)
+{
+    enum { NARROWEST = 14 };
+    for (;;) {
+        struct column *widest = NULL;
+        size_t total = 0;
+        ARRAY_EACH (column, &columns->list) {
+            if (column->need == NEED_IF_WIDE)
+                continue;
+            total += column->width + COLUMN_GAP;
+            if (column->name.kind != NAME_BYTES &&
+                column->width > (widest ? widest->width : NARROWEST))
+                widest = column;
+        }
+        if (!widest || total <= width + COLUMN_GAP)
+            return;
+        widest->width--;
+    }
+}
+
 void table_prepare(struct table *table, const struct catalog *catalog, struct table_basis basis)
 {
     ref_array sample = sample_of(catalog);
@@ -67,7 +88,9 @@ void table_prepare(struct table *table, const struct catalog *catalog, struct ta
         columns_measure(&table->columns, &query, &sample);
     ARRAY_EACH (column, &table->columns.list)
         if (text_is_any_case(column->name.spelling, "Message.Index"))
-            column->width = size_max(column->width, basis.digits);
+            column->width = basis.digits;
+    if (table->names.length == 0)
+        squeeze(&table->columns, basis.width);
     columns_fit(&table->columns, basis.width);
     for (size_t i = 0; i < TABLE_CACHED_ROWS; i++)
         table->rows[i].ref.number = 0;

@@ -37,12 +37,15 @@ static void draw(struct browser *browser, struct frame *frame)
                               reading_position(reading, selected), selected.length};
     state->width = frame->area.width;
     struct hex_rows rows = rows_of(browser);
-    if (!frame->has_focus && selected.length > 0) {
-        /* As much of the field as fits, by first bringing its end into sight. */
-        state->scroll.cursor = hex_rows_row_of(&rows, marks.selected + marks.length - 1);
-        scroll_fit(&state->scroll, frame->area.height, hex_rows_count(&rows));
-    }
-    state->scroll.cursor = hex_rows_row_of(&rows, reading->byte_cursor);
+    size_t row = hex_rows_row_of(&rows, reading->byte_cursor);
+    size_t last = frame->has_focus || selected.length == 0
+                      ? row
+                      : hex_rows_row_of(&rows, marks.selected + marks.length - 1);
+    /* Where the cursor has jumped out of sight, it lands near the top, with its field below it. */
+    if (row != state->scroll.cursor &&
+        (row < state->scroll.top || last >= state->scroll.top + frame->area.height))
+        state->scroll.top = size_less(row, 1);
+    state->scroll.cursor = row;
     frame->extent = scroll_fit(&state->scroll, frame->area.height, hex_rows_count(&rows));
     describe(frame, reading);
     hex_rows_draw(browser, &rows, frame->area, frame->extent.first, marks);
@@ -66,6 +69,7 @@ static void move(struct browser *browser, struct motion motion)
         scroll_move(&state->scroll, motion, hex_rows_count(&rows));
         position = hex_rows_position(&rows, state->scroll.cursor, index);
     }
+    state->scroll.cursor = hex_rows_row_of(&rows, position);
     reading_select_byte(reading, position);
 }
 

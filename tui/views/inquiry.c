@@ -65,7 +65,9 @@ static void draw_set_up(struct pen pen, const struct call *call, struct arena *a
                  : type                   ? text_of(type)
                                           : size_text(call->type, arena),
                  call->type == plain.type);
-    draw_setting(&pen, "ccsid", size_text(call->ccsid, arena), call->ccsid == plain.ccsid);
+    draw_setting(&pen, "ccsid",
+                 call->ccsid == plain.ccsid ? TEXT("appl") : size_text(call->ccsid, arena),
+                 call->ccsid == plain.ccsid);
     draw_setting(&pen, "enc", size_text(call->encoding, arena), call->encoding == plain.encoding);
     draw_setting(&pen, "val", size_text(call->value_length, arena),
                  call->value_length == plain.value_length);

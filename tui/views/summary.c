@@ -275,7 +275,8 @@ static void add_selector(struct browser *browser, struct buffer *out)
     job_lock(&state->grouping.job);
     struct grouping_row row = chosen_row(state);
     struct error error;
-    if (row.group && !summary_add_selector(state->grouping.summary, row.section, row.group, out, &error)) {
+    if (row.group &&
+        !summary_add_selector(state->grouping.summary, row.section, row.group, out, &error)) {
         out->length = 0;
         browser_fail(browser, "%s", error.message);
     }
