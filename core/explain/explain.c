@@ -166,7 +166,8 @@ static void explain_property(const struct page *page, const struct property *pro
                           "selectors do not see it.",
         [PROPERTY_BROKEN] = "A folder that cannot be parsed, and so yields no properties.",
     };
-    describe_title(page, "%.*s\n%s\n", TEXT_ARGS(property->name), kinds[property->kind]);
+    buffer_add_text(page->out, property->name);
+    buffer_format(page->out, "\n%s\n", kinds[property->kind]);
     const struct synonym *synonym = synonym_of_element(property->name);
     if (property->kind == PROPERTY_PAIR && text_starts_with(property->name, TEXT("MQPS")))
         try_term(page, property->name);

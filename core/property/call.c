@@ -318,10 +318,10 @@ void call_format(struct buffer *out, const struct call *call)
     for (int32_t bit = 1; verb_inquires(call->verb) && bit <= IMPO_CONVERT_VALUE; bit *= 2)
         if (call->options & bit & IMPO_ALL_OPTIONS)
             buffer_format(out, " %s", constant_find("MQIMPO", bit)->rpg_name);
-    if (call->type != usual.type && type_info(call->type))
-        buffer_format(out, " type=%s", impo_type_name(call->type, NAMING_RPG));
-    else
-        add_number(out, "type", call->type, usual.type);
+    if (call->type != usual.type) {
+        buffer_add_string(out, " type=");
+        impo_add_type(out, call->type, NAMING_RPG);
+    }
     if (verb_inquires(call->verb))
         format_inquiry(out, call, &usual);
     else if (call->place != usual.place)

@@ -9,7 +9,7 @@ struct completer {
     bool ignores_case;
 };
 
-static bool is_safe(struct text text)
+bool completions_can_show(struct text text)
 {
     for (size_t at = 0; at < text.length;) {
         struct glyph glyph = safe_glyph(text, at);
@@ -33,7 +33,7 @@ static void offer(const struct completer *completer, struct text word)
     struct completions *list = completer->list;
     bool continues = completer->ignores_case ? completions_continue(completer->typed, word)
                                              : text_starts_with(word, completer->typed);
-    if (!continues || !is_safe(word))
+    if (!continues || !completions_can_show(word))
         return;
     words_quote(&list->arena.draft, word);
     ARRAY_PUSH(&list->words, arena_finish(&list->arena, 0));
@@ -108,7 +108,7 @@ static int compare_words(const void *a, const void *b)
     return bytes_compare(text_bytes(*(const struct text *)a), text_bytes(*(const struct text *)b));
 }
 
-static void sort_without_repeats(struct completions *list)
+void completions_sort(struct completions *list)
 {
     struct text *words = list->words.items;
     if (list->words.count == 0)
@@ -146,7 +146,7 @@ void console_complete(const struct handle *handle, struct text line, struct comp
         offer_names(&completer, handle, verb_inquires(verb));
     else if (verb != VERB_RESET && position > (verb == VERB_SET ? 2U : 1U))
         offer_options(&completer, verb);
-    sort_without_repeats(list);
+    completions_sort(list);
 }
 
 void completions_free(struct completions *list)

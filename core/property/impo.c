@@ -93,3 +93,12 @@ const char *impo_type_name(int32_t type, enum naming naming)
     const struct constant *constant = constant_find("MQTYPE", type);
     return constant ? constant_name(constant, naming) : NULL;
 }
+
+void impo_add_type(struct buffer *out, int32_t type, enum naming naming)
+{
+    const struct constant *constant = constant_find("MQTYPE", type);
+    if (constant && (naming == NAMING_C || constant->rpg_name))
+        buffer_add_string(out, constant_name(constant, naming));
+    else
+        buffer_add_integer(out, type);
+}

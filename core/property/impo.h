@@ -63,4 +63,7 @@ void impo_add_options(struct buffer *out, int32_t options, const char *joint, en
 /* The name of a type, or NULL if it is none. */
 const char *impo_type_name(int32_t type, enum naming naming);
 
+/* Appends the name that this language has for a type, or else its number. */
+void impo_add_type(struct buffer *out, int32_t type, enum naming naming);
+
 #endif

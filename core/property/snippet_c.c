@@ -30,15 +30,6 @@ static void declare_text(struct buffer *out, const char *name, struct bytes byte
     buffer_add_string(out, ";\n");
 }
 
-static void add_type(struct buffer *out, int32_t type)
-{
-    const char *name = impo_type_name(type, NAMING_C);
-    if (name)
-        buffer_add_string(out, name);
-    else
-        buffer_add_integer(out, type);
-}
-
 /* Ends the declarations with those that every call has, and fills in the name. */
 static void add_name(struct buffer *out, const struct call *call)
 {
@@ -82,11 +73,22 @@ static void add_impo(struct buffer *out, const struct mqimpo *impo)
 static void add_mqinqmp(struct buffer *out, const char *indent, const struct call *call)
 {
     buffer_format(out, "%sType = ", indent);
-    add_type(out, call->type);
+    impo_add_type(out, call->type, NAMING_C);
     buffer_format(out,
                   ";\n%sMQINQMP(Hconn, Hmsg, &Impo, &Name, &PropDesc, &Type, %d, Value,\n"
                   "%s        &DataLength, &CompCode, &Reason);\n",
                   indent, snippet_size(call->value_length, SNIPPET_VALUE_SIZE), indent);
+}
+
+static void add_loop(struct buffer *out, const struct call *call, int32_t options)
+{
+    buffer_add_string(out, "for (;;) {\n");
+    add_mqinqmp(out, "    ", call);
+    buffer_add_string(out, "    if (CompCode == MQCC_FAILED)\n"
+                           "        break; /* MQRC_PROPERTY_NOT_AVAILABLE is the normal end */\n"
+                           "    /* Use the DataLength bytes of Value here. */\n");
+    add_options(out, "    ", options | IMPO_NEXT);
+    buffer_add_string(out, "}\n");
 }
 
 static void add_inquiry(struct buffer *out, const struct call *call)
@@ -103,17 +105,10 @@ static void add_inquiry(struct buffer *out, const struct call *call)
                       snippet_room(call->name_length, SNIPPET_NAME_SIZE));
     add_name(out, call);
     add_impo(out, &impo);
-    if (call->verb != VERB_ALL) {
+    if (call->verb == VERB_ALL)
+        add_loop(out, call, impo.options);
+    else
         add_mqinqmp(out, "", call);
-        return;
-    }
-    buffer_add_string(out, "for (;;) {\n");
-    add_mqinqmp(out, "    ", call);
-    buffer_add_string(out, "    if (CompCode == MQCC_FAILED)\n"
-                           "        break; /* MQRC_PROPERTY_NOT_AVAILABLE is the normal end */\n"
-                           "    /* Use the DataLength bytes of Value here. */\n");
-    add_options(out, "    ", impo.options | IMPO_NEXT);
-    buffer_add_string(out, "}\n");
 }
 
 static void declare_number(struct buffer *out, struct value value)
@@ -147,7 +142,7 @@ static void add_set(struct buffer *out, const struct call *call)
     add_name(out, call);
     buffer_format(out, "Smpo.Options = MQSMPO_%s;\nMQSETMP(Hconn, Hmsg, &Smpo, &Name, &PropDesc, ",
                   place_info(call->place)->constant);
-    add_type(out, call->type);
+    impo_add_type(out, call->type, NAMING_C);
     buffer_format(out, ",\n        %s, &CompCode, &Reason);\n",
                   is_number ? "sizeof Value, &Value" : "sizeof Value - 1, Value");
 }

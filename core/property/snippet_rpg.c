@@ -72,14 +72,6 @@ static void declare_structure(struct buffer *out, const char *name, const char *
                   copy_file);
 }
 
-static void add_type(struct buffer *out, int32_t type)
-{
-    if (type_info(type))
-        buffer_add_string(out, impo_type_name(type, NAMING_RPG));
-    else
-        buffer_add_integer(out, type);
-}
-
 /* Ends the declarations with those that every call has, and fills in the name. */
 static void add_name(struct buffer *out, const struct call *call)
 {
@@ -119,11 +111,22 @@ static void add_impo(struct buffer *out, const struct mqimpo *impo)
 static void add_mqinqmp(struct buffer *out, const char *indent, const struct call *call)
 {
     buffer_format(out, MARGIN "%sType = ", indent);
-    add_type(out, call->type);
+    impo_add_type(out, call->type, NAMING_RPG);
     buffer_add_string(out, ";\n");
     line(out, "%sMQINQMP(Hconn : Hmsg : MQIMPO : Name : MQPD : Type : %d :", indent,
          snippet_size(call->value_length, SNIPPET_VALUE_SIZE));
     line(out, "%s        %%addr(Value) : DataLength : CompCode : Reason);", indent);
+}
+
+static void add_loop(struct buffer *out, const struct call *call, int32_t options)
+{
+    line(out, "dou CompCode = CCFAIL; // RC2471 is the normal end");
+    add_mqinqmp(out, "  ", call);
+    line(out, "  if CompCode <> CCFAIL;");
+    line(out, "    // Use the DataLength bytes of Value here.");
+    line(out, "  endif;");
+    add_options(out, "  ", options | IMPO_NEXT);
+    line(out, "enddo;");
 }
 
 static void add_inquiry(struct buffer *out, const struct call *call)
@@ -139,17 +142,10 @@ static void add_inquiry(struct buffer *out, const struct call *call)
              snippet_room(call->name_length, SNIPPET_NAME_SIZE));
     add_name(out, call);
     add_impo(out, &impo);
-    if (call->verb != VERB_ALL) {
+    if (call->verb == VERB_ALL)
+        add_loop(out, call, impo.options);
+    else
         add_mqinqmp(out, "", call);
-        return;
-    }
-    line(out, "dou CompCode = CCFAIL; // RC2471 is the normal end");
-    add_mqinqmp(out, "  ", call);
-    line(out, "  if CompCode <> CCFAIL;");
-    line(out, "    // Use the DataLength bytes of Value here.");
-    line(out, "  endif;");
-    add_options(out, "  ", impo.options | IMPO_NEXT);
-    line(out, "enddo;");
 }
 
 static void declare_number(struct buffer *out, struct value value)
@@ -190,7 +186,7 @@ static void add_set(struct buffer *out, const struct call *call)
     line(out, "MQSMPO.SPOPT = %d; // MQSMPO_%s", (int)call->place,
          place_info(call->place)->constant);
     buffer_add_string(out, MARGIN "MQSETMP(Hconn : Hmsg : MQSMPO : Name : MQPD : ");
-    add_type(out, call->type);
+    impo_add_type(out, call->type, NAMING_RPG);
     buffer_add_string(out, " :\n");
     line(out, "        %s : CompCode : Reason);",
          is_number ? "%size(Value) : %addr(Value)" : "%len(Value) : %addr(Value : *data)");

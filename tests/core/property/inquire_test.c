@@ -273,6 +273,15 @@ Test(inquire, p47_a_broken_folder_warns_those_who_look_into_it_or_step_over_it)
     expect_walk("all A", "");
 }
 
+Test(inquire, p47_a_wildcard_is_warned_only_of_folders_that_could_hold_a_match)
+{
+    calls_open_folders("<jms><", "<mcd><Type>t</Type></mcd>");
+    cr_expect_eq(calls_make("first JMS%").reason, 2421);
+    cr_expect_eq(calls_make("first JMSTy%").reason, 0);
+    calls_open_folders("no tag", "<mcd><Type>t</Type></mcd>");
+    cr_expect_eq(calls_make("first JMSTy%").reason, 2421);
+}
+
 Test(inquire, p48_a_pair_is_a_string_in_its_header_s_ccsid)
 {
     open_pairs(ON_ZOS, "Color red");
