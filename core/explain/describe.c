@@ -3,6 +3,16 @@
 #include "core/explain/reason.h"
 #include "core/message/meaning.h"
 
+const struct structure *described_structure(size_t index)
+{
+    static const struct structure *const inner[] = {&structure_mqcfh, &structure_mqor,
+                                                    &structure_mqpmr};
+    for (const struct structure *const *structure = structures; *structure; structure++)
+        if (index-- == 0)
+            return *structure;
+    return index < COUNT_OF(inner) ? inner[index] : NULL;
+}
+
 void describe_title(const struct page *page, const char *format, ...)
 {
     va_list arguments;
@@ -41,12 +51,13 @@ static bool lists_group(const char *groups, const char *group)
 /* Names the first field, or else the first PCF parameter, that takes the group's values. */
 static void add_group_use(struct buffer *out, const char *group)
 {
-    for (const struct structure *const *structure = structures; *structure; structure++) {
-        for (size_t i = 0; i < (*structure)->field_count; i++) {
-            const struct field *field = &(*structure)->fields[i];
-            const char *text = glossary_field((*structure)->name, field->name);
+    const struct structure *structure;
+    for (size_t at = 0; (structure = described_structure(at)); at++) {
+        for (size_t i = 0; i < structure->field_count; i++) {
+            const struct field *field = &structure->fields[i];
+            const char *text = glossary_field(structure->name, field->name);
             if (lists_group(field->groups, group)) {
-                buffer_format(out, "A value for %s.%s. %s\n", (*structure)->name, field->name,
+                buffer_format(out, "A value for %s.%s. %s\n", structure->name, field->name,
                               text ? text : "");
                 return;
             }
@@ -141,8 +152,11 @@ void describe_field(const struct page *page, const struct structure *structure,
         [FIELD_INTEGER] = "an integer", [FIELD_TEXT] = "text", [FIELD_BYTES] = "a byte string"};
     describe_title(page, "%s.%s", structure->name, field->name);
     add_rpg_name(page->out, field->rpg_name);
-    buffer_format(page->out, ": %s of %d byte%s at offset %d\n", kinds[field->kind], field->size,
-                  field->size == 1 ? "" : "s", field->offset);
+    buffer_format(page->out, ": %s of %d byte%s", kinds[field->kind], field->size,
+                  field->size == 1 ? "" : "s");
+    if (structure->lengths[0] > 0) /* else its fields have no fixed places */
+        buffer_format(page->out, " at offset %d", field->offset);
+    buffer_add_byte(page->out, '\n');
     add_field_text(page->out, structure, field->name);
 }
 

@@ -12,6 +12,9 @@ struct page {
     size_t start;
 };
 
+/* Each structure of a message, then those that stand only inside others. NULL past the last. */
+const struct structure *described_structure(size_t index);
+
 /* Starts an explanation; the caller ends its title line. */
 void describe_title(const struct page *page, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -36,9 +36,10 @@ static void try_number(const struct page *page, struct text word)
 
 static void try_structure(const struct page *page, struct text word)
 {
-    const struct structure *structure = structure_named(word);
-    if (structure)
-        describe_structure(page, structure);
+    const struct structure *structure;
+    for (size_t at = 0; (structure = described_structure(at)); at++)
+        if (text_is_any_case(word, structure->name))
+            describe_structure(page, structure);
 }
 
 static void try_constant(const struct page *page, struct text word)
@@ -56,14 +57,15 @@ static void try_field(const struct page *page, struct text word)
     bool is_qualified = text_find_char(word, 0, '.') != NOT_FOUND;
     struct text owner = is_qualified ? text_take(&word, '.') : TEXT("");
     size_t count = 0;
-    for (const struct structure *const *structure = structures; *structure; structure++) {
-        const struct field *field = structure_field(*structure, word);
-        if (!field || (is_qualified && !text_is_any_case(owner, (*structure)->name)))
+    const struct structure *structure;
+    for (size_t at = 0; (structure = described_structure(at)); at++) {
+        const struct field *field = structure_field(structure, word);
+        if (!field || (is_qualified && !text_is_any_case(owner, structure->name)))
             continue;
         if (count++ == 0)
-            describe_field(page, *structure, field);
+            describe_field(page, structure, field);
         else
-            buffer_format(page->out, "%s %s.%s", count == 2 ? "See also" : ",", (*structure)->name,
+            buffer_format(page->out, "%s %s.%s", count == 2 ? "See also" : ",", structure->name,
                           field->name);
     }
     if (count > 1)
@@ -249,10 +251,11 @@ void explain_each_word(void (*visit)(void *context, struct text word), void *con
         visit_names(&visitor, "", row->c_name, row->rpg_name);
     for (const struct term *term = terms; term < terms + term_count; term++)
         visit_names(&visitor, "", term->name, term->rpg_name);
-    for (const struct structure *const *structure = structures; *structure; structure++)
-        for (size_t i = 0; i < (*structure)->field_count; i++)
-            visit_names(&visitor, (*structure)->name, (*structure)->fields[i].name,
-                        (*structure)->fields[i].rpg_name);
+    const struct structure *structure;
+    for (size_t at = 0; (structure = described_structure(at)); at++)
+        for (size_t i = 0; i < structure->field_count; i++)
+            visit_names(&visitor, structure->name, structure->fields[i].name,
+                        structure->fields[i].rpg_name);
     for (size_t i = 0; i < IMPO_FIELD_COUNT; i++)
         visit_names(&visitor, "MQIMPO", impo_fields[i].name, impo_fields[i].rpg_name);
     for (size_t i = 0; i < synonym_count; i++)

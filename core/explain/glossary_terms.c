@@ -33,6 +33,13 @@ const struct term terms[] = {
      "The queue manager puts it on an initiation queue, to have a trigger monitor start a "
      "program."},
     {"MQTMC2", NULL, "A trigger monitor passes it to the program that it starts."},
+    {"MQCFH", NULL,
+     "It opens a message in programmable command format, as commands, responses and events are. "
+     "Typed parameters follow it."},
+    {"MQOR", NULL, "One destination in the list of an MQDH."},
+    {"MQPMR", NULL,
+     "The MQMD values that differ for one destination of an MQDH. It holds only the fields that "
+     "PutMsgRecFields flags, without gaps."},
     {"MQIMPO", NULL,
      "The options of MQINQMP: how to move the cursor and what to convert. It also brings back the "
      "property's name, CCSID and encoding. On IBM i it has 72 bytes."},
@@ -61,6 +68,10 @@ const struct term terms[] = {
     {"MsgDesc", "XQMD",
      "The message's own MQMD, of version 1, inside an MQXQH. Its Format, Encoding and "
      "CodedCharSetId describe what follows the MQXQH."},
+    {"SrcEnv", NULL, "Where the source object of an MQRMH lies, such as its directory."},
+    {"SrcName", NULL, "The name of the source object of an MQRMH."},
+    {"DestEnv", NULL, "Where the object of an MQRMH is to go, such as a directory."},
+    {"DestName", NULL, "The name that the object of an MQRMH is to have at its destination."},
     {"usr", NULL,
      "The MQRFH2 folder of the application's own properties. A name without a dot means one of "
      "these."},

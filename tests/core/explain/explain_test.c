@@ -45,6 +45,8 @@ Test(explain, fields_constants_and_structures_go_by_c_or_rpg_name)
     expect_word("MQAT_OS400", "MQMD.PutApplType");
     expect_word("MQQT_ALIAS", "PCF parameter");
     expect_word("MQCA_Q_NAME", "The id of a PCF parameter");
+    expect_word("ParameterCount", "MQCFH.ParameterCount: an integer of 4 bytes at offset 32\n");
+    expect_word("PRFB", "MQPMR.Feedback (RPG PRFB): an integer of 4 bytes\n");
     expect_word("MQDLH", "The Format MQDEAD announces it");
     expect_word("jms.Tms", "JMSTimestamp");
 }
