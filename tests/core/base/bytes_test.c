@@ -1,0 +1,39 @@
+#include "tests/support/fixture.h"
+
+Test(bytes, nothing_is_read_outside_the_range)
+{
+    struct bytes bytes = BYTES("\xFF\xFE\1");
+    cr_expect_eq(bytes_signed(bytes, 0, 2, ORDER_BIG), -2);
+    cr_expect_eq(bytes_signed(bytes, 0, 3, ORDER_LITTLE), 0x01FEFF);
+    cr_expect_eq(bytes_i32(bytes, 0, ORDER_BIG), 0);
+    cr_expect_not(bytes_has(bytes, 2, SIZE_MAX));
+    cr_expect_eq(bytes_slice(bytes, 2, SIZE_MAX).length, 1);
+    cr_expect_eq(bytes_from(bytes, SIZE_MAX).length, 0);
+}
+
+Test(bytes, find_agrees_with_strstr)
+{
+    uint64_t seed = 1;
+    for (size_t round = 0; round < 2000; round++) {
+        char haystack[64] = "";
+        char needle[8] = "";
+        for (size_t i = fixture_random(&seed, sizeof haystack); i-- > 0;)
+            haystack[i] = "ab"[fixture_random(&seed, 2)];
+        for (size_t i = fixture_random(&seed, sizeof needle); i-- > 0;)
+            needle[i] = "ab"[fixture_random(&seed, 2)];
+        const char *found = strstr(haystack, needle);
+        cr_assert_eq(bytes_find(text_bytes(text_of(haystack)), 0, text_bytes(text_of(needle))),
+                     found ? (size_t)(found - haystack) : NOT_FOUND);
+    }
+}
+
+Test(bytes, lines_order_and_ascii_runs)
+{
+    struct bytes rest = BYTES("a\r\n\nb");
+    cr_expect(bytes_equal(bytes_take_line(&rest), BYTES("a")));
+    cr_expect(bytes_equal(bytes_take_line(&rest), BYTES("")));
+    cr_expect(bytes_equal(bytes_take_line(&rest), BYTES("b")));
+    cr_expect_lt(bytes_compare(BYTES("a"), BYTES("ab")), 0);
+    cr_expect_gt(bytes_compare(BYTES("\x80"), BYTES("ab")), 0);
+    cr_expect_eq(bytes_ascii_run(BYTES("0123456789012345678901234é0123456789")), 25);
+}
