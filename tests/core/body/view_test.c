@@ -112,7 +112,7 @@ Test(view, fix_x12_edifact_and_swift_take_a_line_for_each_field_or_segment)
     expect_view("fix", "8=FIXT.1.1|35=A|", "8=FIXT.1.1|\n35=A|");
     expect_view("x12", "ISA*00* *00* *ZZ*A*ZZ*B*261130*0935*U*00401*1*0*P*>~\r\nGS*PO~ST*85",
                 "ISA*00* *00* *ZZ*A*ZZ*B*261130*0935*U*00401*1*0*P*>~\nGS*PO~\nST*85");
-    expect_view("edifact", "UNB+UNOA:1'FTX+it?'s??'UNZ+1'", "UNB+UNOA:1'\nFTX+it?'s??'\nUNZ+1'");
+    expect_view("edifact", "UNB+UNOA:1'FTX+it?'s?\?'UNZ+1'", "UNB+UNOA:1'\nFTX+it?'s?\?'\nUNZ+1'");
     expect_view("edifact", "UNA:*.\\ §UNB*a'b\\§§UNZ*1§", "UNA:*.\\ §\nUNB*a'b\\§§\nUNZ*1§");
     expect_view("swift", "{1:F01}{3:{108:R}}{4:\r\n:20:REF\r\n:59:/1\r\nNAME\r\n-}{5:}",
                 "{1:F01}\n{3:\n  {108:R}}\n{4:\n  :20:REF\n  :59:/1\n    NAME\n-}\n{5:}");

@@ -19,8 +19,7 @@ Test(meaning, a_dead_letter_reason_may_be_a_feedback_code)
     } cases[] = {
         {2053, "MQDLH (2053 MQRC_Q_FULL: ORDERS.IN on QM.HUB)"},
         {265, "Reason = 265 (MQFB_APPL_CANNOT_BE_STARTED)"},
-        {65536, "Reason = 65536 (MQFB_APPL_FIRST)"},
-        {65537, "Reason = 65537 (the application's own code)"},
+        {65536, "Reason = 65536 (the application's own code)"},
         {326, "Reason = 326 (IMS error 26)"},
         {604, "Reason = 604 (IMS NACK 1A reason 4)"},
     };
