@@ -48,7 +48,7 @@ struct text body_text(struct message *message, bool *exact)
             codepage_text(message->body.page, message->body.bytes, &message->arena, &cache->exact);
     cache->has_text = true;
     if (exact)
-        *exact = cache->exact;
+        *exact = cache->exact && message->body.label.ccsid != CCSID_BINARY;
     return cache->text;
 }
 
@@ -74,9 +74,9 @@ void rendering_free(struct rendering *rendering)
 static const char *sealed_title(const struct message *message)
 {
     for (size_t i = 0; i < COUNT_OF(sealed_forms) && !body_is_string(message); i++)
-        if (bytes_starts_with(message->body.bytes,
-                              (struct bytes){(const uint8_t *)sealed_forms[i].start,
-                                             sealed_forms[i].length}))
+        if (bytes_starts_with(
+                message->body.bytes,
+                (struct bytes){(const uint8_t *)sealed_forms[i].start, sealed_forms[i].length}))
             return sealed_forms[i].title;
     return NULL;
 }

@@ -7,7 +7,10 @@
 /* Whether its Format says that it is text. */
 bool body_is_string(const struct message *message);
 
-/* The body decoded in its code page, once. Empty without one. `exact` may be NULL. */
+/*
+ * The body decoded in its code page, once. Empty without one. `exact`, which may be NULL, says
+ * whether the text can stand for the bytes: in CCSID 65535 it is only for display.
+ */
 struct text body_text(struct message *message, bool *exact);
 
 enum ink { INK_PLAIN, INK_NAME, INK_ATTRIBUTE, INK_STRING, INK_NUMBER, INK_MARK, INK_COMMENT };

@@ -1,4 +1,5 @@
-/* FIX, X12 and EDIFACT: each field or segment on a line, by the delimiters that the body declares. */
+/* FIX, X12 and EDIFACT: each field or segment on a line, by the delimiters that the body declares.
+ */
 #include "core/body/view.h"
 #include "core/text/utf8.h"
 
@@ -72,7 +73,8 @@ static struct delimiters fix_delimiters(struct text text)
 static bool suits_fix(struct message *message)
 {
     struct text opening = body_opening(message);
-    return text_starts_with(opening, TEXT("8=FIX")) && can_delimit(fix_delimiters(opening).terminator);
+    return text_starts_with(opening, TEXT("8=FIX")) &&
+           can_delimit(fix_delimiters(opening).terminator);
 }
 
 static void render_fix(struct message *message, struct rendering *out)

@@ -7,9 +7,6 @@
 
 enum { SHORTEST_SAMPLE = 4, SAMPLE_SIZE = 256, CCSID_US_EBCDIC = 37, REASON_NOT_CONVERTED = 2119 };
 
-static const struct rule rule_label = {"body-label", 0, false};
-static const struct rule rule_text = {"body-text", REASON_NOT_CONVERTED, false};
-
 /* Pages in which a text made mostly of bytes above 127 is no language's. */
 static const int32_t western_pages[] = {367, 437, 819, 850, 858, 923, 1051, 1208, 1252, 5348};
 
@@ -99,7 +96,8 @@ static bool suggest(struct likely_label *likely, int32_t ccsid, int32_t encoding
 
 static bool has_byte_order_mark(struct bytes bytes)
 {
-    return bytes_starts_with(bytes, BYTES("\xFE\xFF")) || bytes_starts_with(bytes, BYTES("\xFF\xFE"));
+    return bytes_starts_with(bytes, BYTES("\xFE\xFF")) ||
+           bytes_starts_with(bytes, BYTES("\xFF\xFE"));
 }
 
 static bool text_contradicts(const struct body *body, struct likely_label *likely)
@@ -134,19 +132,26 @@ bool label_is_contradicted(const struct message *message, struct likely_label *l
                suggest(likely, 0, encoding_of_order(other),
                        other == ORDER_BIG ? "big-endian segments" : "little-endian segments");
     if (body_is_string(message))
-        return body->page && text_contradicts(body, likely);
+        return body->page && !body->guess && text_contradicts(body, likely);
     return pcf_body_is_announced(message) && pcf_sniff(body->bytes, &found) && found == other &&
            suggest(likely, 0, encoding_of_order(other),
                    other == ORDER_BIG ? "big-endian PCF" : "little-endian PCF");
+}
+
+/* A label that the user has put in place of the message's own is no fault of the message. */
+static struct rule rule_for(const struct message *message, const char *name, int32_t reason)
+{
+    return (struct rule){name, reason, message->options->ccsid || message->options->encoding};
 }
 
 static void report_contradiction(struct message *message, struct likely_label likely)
 {
     const struct body *body = &message->body;
     struct arena *arena = &message->arena;
+    struct rule rule = rule_for(message, "body-label", 0);
     struct text ccsid = arena_format(arena, " --ccsid %d", (int)likely.ccsid);
     struct text encoding = arena_format(arena, " --encoding %d", (int)likely.encoding);
-    message_report(message, &rule_label, body->offset, "%s labelled %s %d; try%s%s", likely.found,
+    message_report(message, &rule, body->offset, "%s labelled %s %d; try%s%s", likely.found,
                    likely.ccsid ? "CCSID" : "Encoding",
                    (int)(likely.ccsid ? body->label.ccsid : body->label.encoding),
                    likely.ccsid ? ccsid.at : "", likely.encoding ? encoding.at : "");
@@ -172,8 +177,9 @@ void label_examine(struct message *message)
     if (!body->page || body->guess || message->inexact || !body_is_string(message) ||
         ims_is_announced(message))
         return;
+    struct rule rule = rule_for(message, "body-text", REASON_NOT_CONVERTED);
     size_t at = codepage_find_invalid(body->page, body->bytes, &message->arena.draft);
     if (at != NOT_FOUND && !is_segment(message))
-        message_report(message, &rule_text, body->offset + at,
+        message_report(message, &rule, body->offset + at,
                        "the body has bytes that are no text in CCSID %d", (int)body->label.ccsid);
 }

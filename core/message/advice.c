@@ -69,7 +69,8 @@ static void advise_on_body(struct message *message)
 {
     const struct body *body = &message->body;
     struct sighting seen;
-    if (label_is_string(body->label) && !body->page && body->label.ccsid != CCSID_BINARY)
+    if (label_is_string(body->label) && !body->page && body->bytes.length > 0 &&
+        body->label.ccsid != CCSID_BINARY)
         message_report(message, &rule_body_ccsid, body->offset,
                        "the body is a string in CCSID %d, which %s", (int)body->label.ccsid,
                        ccsid_find(body->label.ccsid) ? "this system cannot convert"

@@ -297,19 +297,20 @@ static bool label_by_first_header(struct message *message, struct label *label)
     return true;
 }
 
-/* CCSID 0 is the queue manager's own, which no file records. */
+/* CCSID 0 is the queue manager's own, which no file records; 65535 names none. */
 static void assume_body_page(struct message *message)
 {
     struct body *body = &message->body;
-    bool ebcdic = codepage_is_ebcdic(message->descriptor.page);
-    if (!ebcdic && utf8_is_valid(body->bytes)) {
-        body->page = codepage_get(&message->pages, CCSID_UTF8, ORDER_BIG);
-        body->guess = "CCSID 0 is the queue manager's own; UTF-8 is assumed";
-    } else {
-        body->page = message->descriptor.page;
-        body->guess = ebcdic ? "CCSID 0 is the queue manager's own; 500 is assumed"
-                             : "CCSID 0 is the queue manager's own; 819 is assumed";
-    }
+    enum byte_order order = ORDER_BIG;
+    int32_t ccsid = codepage_ccsid(message->descriptor.page)->number;
+    if (unlabelled_is_text(body->bytes))
+        ccsid = unlabelled_is_utf16(body->bytes, &order) ? CCSID_UTF16
+                : utf8_is_valid(body->bytes)             ? CCSID_UTF8
+                                                         : CCSID_EBCDIC;
+    body->page = codepage_get(&message->pages, ccsid, order);
+    body->guess = arena_format(&message->arena, "CCSID %d names no code page; shown as CCSID %d",
+                               (int)body->label.ccsid, (int)ccsid)
+                      .at;
 }
 
 static void set_body(struct message *message, struct label label, size_t offset)
@@ -321,7 +322,8 @@ static void set_body(struct message *message, struct label label, size_t offset)
     message->body.bytes = bytes_from(message_data(message), offset);
     message->body.label = label;
     message->body.page = codepage_get(&message->pages, label.ccsid, encoding_order(label.encoding));
-    if (label.ccsid == CCSID_UNDEFINED && message_has_mqmd(message) && label_is_string(label))
+    if ((label.ccsid == CCSID_UNDEFINED || label.ccsid == CCSID_BINARY) && !options->ccsid &&
+        message_has_mqmd(message) && label_is_string(label) && message->body.bytes.length > 0)
         assume_body_page(message);
 }
 

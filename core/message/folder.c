@@ -3,7 +3,7 @@
 #include "core/message/markup.h"
 #include "core/text/utf8.h"
 
-enum { REASON_RFH_FORMAT_ERROR = 2421 };
+enum { REASON_RFH_FORMAT_ERROR = 2421, NAME_GROWTH_LIMIT = 100 };
 
 static const struct rule rule_folder = {"rfh2-folder", REASON_RFH_FORMAT_ERROR, false};
 
@@ -22,6 +22,7 @@ struct scanner {
     struct mapped_text source;
     struct text text;
     size_t at;
+    size_t name_room; /* left for full names, which repeat the names of their groups */
     bool holds_properties;
     /* Why the scan stopped. */
     const char *fault;
@@ -156,6 +157,9 @@ static bool read_element(struct scanner *scanner, const struct tag *element, str
         struct place inner = {joined_name(&scanner->message->arena, place.name, tag.name),
                               place.depth + 1,
                               place.hidden || is_hidden(scanner, tag.name, place.depth + 1)};
+        if (inner.name.length > scanner->name_room)
+            return fail(scanner, element, tag.start, "has too many elements for so long a name");
+        scanner->name_room -= inner.name.length;
         if (!read_element(scanner, &tag, inner))
             return false;
     }
@@ -224,6 +228,7 @@ void folder_read(struct message *message, const struct part *part, struct codepa
     scanner.text = folder.text = text_unpadded(scanner.source.text);
     while (ascii_is_space(text_char(scanner.text, scanner.text.length - 1)))
         scanner.text.length--;
+    scanner.name_room = NAME_GROWTH_LIMIT * scanner.text.length;
     folder.first_property = message->properties.count;
     if (scanner.text.length > 0 && !read_root(&scanner))
         discard(&scanner);

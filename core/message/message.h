@@ -95,7 +95,7 @@ struct body {
     size_t offset;
     struct bytes bytes;
     struct label label;
-    struct codepage *page; /* NULL where the CCSID is not one that can be converted */
+    struct codepage *page; /* of its CCSID, or a guess; NULL where neither can be converted */
     const char *guess;     /* what was guessed where nothing labels it, or NULL */
 };
 

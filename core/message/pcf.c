@@ -253,8 +253,8 @@ struct text pcf_meaning(const struct pcf_reader *reader, const struct constant *
         return TEXT("");
     struct arena *arena = &reader->message->arena;
     size_t start = arena->draft.length;
-    const char *groups = strcmp(id->values, "ids") == 0 ? INTEGER_IDS "+" STRING_IDS "+MQBACF"
-                                                        : id->values;
+    const char *groups =
+        strcmp(id->values, "ids") == 0 ? INTEGER_IDS "+" STRING_IDS "+MQBACF" : id->values;
     constant_describe(&arena->draft, groups, value.integer, naming);
     return arena_finish(arena, start);
 }

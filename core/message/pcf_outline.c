@@ -21,17 +21,17 @@ static void add_header(struct outline *outline, const struct pcf_reader *reader)
     const struct constant *reason = constant_find("MQRC+MQRCCF", part_integer(header, "Reason"));
     const struct constant *first = reason && reason->value != 0 ? reason : type;
     size_t fields = outline->nodes.count + 1;
-    outline_open(outline, (struct node){
-                              .name = TEXT("MQCFH"),
-                              .meaning = reader->failed
-                                             ? TEXT("damaged")
-                                             : outline_format(outline, "%s%s%s",
-                                                              first ? first->c_name : "",
-                                                              first && command ? ": " : "",
-                                                              command ? command->c_name : ""),
-                              .range = header->range,
-                              .structure = header->structure,
-                          });
+    outline_open(outline,
+                 (struct node){
+                     .name = TEXT("MQCFH"),
+                     .meaning = reader->failed
+                                    ? TEXT("damaged")
+                                    : outline_format(outline, "%s%s%s", first ? first->c_name : "",
+                                                     first && command ? ": " : "",
+                                                     command ? command->c_name : ""),
+                     .range = header->range,
+                     .structure = header->structure,
+                 });
     outline_fields(outline, header);
     for (; !command && fields < outline->nodes.count; fields++)
         if (text_is(outline->nodes.items[fields].name, "Command"))
@@ -86,7 +86,8 @@ static void add_single(const struct entry *entry, struct node node)
         node.value = outline_format(entry->outline, "%.*s %.*s", TEXT_ARGS(comparison),
                                     TEXT_ARGS(node.value));
     if (!entry->parameter.layout)
-        node.meaning = outline_format(entry->outline, "unknown Type %d", (int)entry->parameter.type);
+        node.meaning =
+            outline_format(entry->outline, "unknown Type %d", (int)entry->parameter.type);
     outline_add(entry->outline, node);
 }
 

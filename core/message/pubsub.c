@@ -10,8 +10,8 @@ static const char *const commands[] = {"Publish",  "RegSub",    "DeregSub", "Reg
 
 /* What follows "MQPS" in the names that stand once. Topics, options and publication data repeat. */
 static const char *const single_names[] = {
-    "Command", "QName",   "QMgrName", "StreamName",  "CorrelId",
-    "PubTime", "SeqNum",  "SubName",  "SubIdentity", "SubUserData",
+    "Command", "QName",  "QMgrName", "StreamName",  "CorrelId",
+    "PubTime", "SeqNum", "SubName",  "SubIdentity", "SubUserData",
 };
 
 /* NOT_FOUND if it is none of them. */

@@ -13,7 +13,8 @@ static void mask_field(struct message *message, size_t offset, size_t size, bool
     if (bytes_all_equal(bytes, ebcdic ? EBCDIC_BLANK : ' ') || bytes_all_equal(bytes, 0) ||
         bytes_all_equal(bytes, asterisk))
         return;
-    struct secret secret = {offset, text_bytes(arena_copy(&message->arena, text_from_bytes(bytes)))};
+    struct secret secret = {offset,
+                            text_bytes(arena_copy(&message->arena, text_from_bytes(bytes)))};
     ARRAY_PUSH(&message->secrets, secret);
     memset(message->data.at + offset, asterisk, bytes.length);
 }

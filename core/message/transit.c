@@ -157,13 +157,14 @@ void transit_rmh_outline(struct outline *outline, const struct part *part)
     for (size_t i = 0; i < COUNT_OF(reference_strings); i++) {
         struct range range;
         if (locate(part, &reference_strings[i], &range) && range.length > 0)
-            outline_add(outline, (struct node){
-                                     .name = text_of(reference_strings[i].name),
-                                     .value = codepage_name(part->page, message_bytes(message, range),
-                                                            &message->arena),
-                                     .range = range,
-                                     .structure = part->structure,
-                                 });
+            outline_add(outline,
+                        (struct node){
+                            .name = text_of(reference_strings[i].name),
+                            .value = codepage_name(part->page, message_bytes(message, range),
+                                                   &message->arena),
+                            .range = range,
+                            .structure = part->structure,
+                        });
     }
     int64_t place = integer_at(part, BILLIONS_AT) * BILLION + integer_at(part, PLACE_AT);
     if (part->bytes.length >= part->fixed_length)

@@ -1,10 +1,10 @@
 #include "tests/support/reading.h"
 
-/* The body starts at offset 72. */
+/* The body of a map starts at offset 72. */
 static struct message *jms_message(struct coding coding, const char *kind, const char *body)
 {
     struct buffer *data = fixture_buffer();
-    const char *folder = arena_format(fixture_arena(), "<mcd><Msd>%s</Msd></mcd>%s", kind, " ").at;
+    const char *folder = arena_format(fixture_arena(), "<mcd><Msd>%s</Msd></mcd>", kind).at;
     put_rfh2(data, ON_AIX, coding, "MQSTR", (const char *[]){folder, NULL});
     put_text(data, coding, body, 0);
     return reading_of(ON_AIX, "MQHRF2", data);

@@ -39,6 +39,14 @@ Test(label, the_offered_option_settles_it)
     expect_text(body_text(message, NULL), "HELP");
 }
 
+Test(label, a_wrong_option_is_no_fault_of_the_message)
+{
+    static const struct decode_options options = {.ccsid = 37};
+    struct message *message = fixture_message(&options, ON_AIX, "MQSTR", BYTES("order 17"));
+    expect_findings(message, "body-label@0:0");
+    cr_expect_eq(message->problems.count, 0);
+}
+
 Test(label, binary_structures_in_the_other_order_are_noticed)
 {
     struct buffer *data = fixture_buffer();
@@ -58,9 +66,9 @@ Test(label, honest_text_in_any_script_is_left_alone)
         int32_t ccsid;
         const char *text;
     } cases[] = {
-        {943, "いいいいいい"},  {1251, "тесттест"},    {1208, "ÄÖÜäöü"},  {1208, "тесттест"},
-        {424, "שלום עולם"},     {875, "ΑΘΗΝΑ ΠΑΤΡΑ"},  {939, "日本語日本"}, {37, "....,,,,  ((("},
-        {1200, "一二三四五六"}, {819, "a@b.c @@ ok"},  {37, "1\n2\n3\n"}, {819, "Größe"},
+        {943, "いいいいいい"},  {1251, "тесттест"},   {1208, "ÄÖÜäöü"},    {1208, "тесттест"},
+        {424, "שלום עולם"},     {875, "ΑΘΗΝΑ ΠΑΤΡΑ"}, {939, "日本語日本"}, {37, "....,,,,  ((("},
+        {1200, "一二三四五六"}, {819, "a@b.c @@ ok"}, {37, "1\n2\n3\n"},   {819, "Größe"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct coding coding = {273, cases[i].ccsid};

@@ -68,7 +68,7 @@ Test(view, json_keeps_repeats_digits_and_escapes)
 Test(view, brackets_alone_do_not_make_json_or_xml)
 {
     static const char *const bodies[] = {"[2026-11-30] started", "[1] note", "{name}", "< 5 left",
-                                         "ISAAC NEWTON", "UNBOUND", "8=FIXED"};
+                                         "ISAAC NEWTON",         "UNBOUND",  "8=FIXED"};
     for (size_t i = 0; i < COUNT_OF(bodies); i++)
         expect_view("text", bodies[i], bodies[i]);
 }

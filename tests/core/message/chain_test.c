@@ -93,8 +93,18 @@ Test(chain, a_string_in_the_queue_managers_ccsid_is_still_text)
     struct coding own = {273, 0};
     struct message *message = fixture_message(NULL, own, "MQSTR", BYTES("\xC3\xBC"));
     expect_text(body_text(message, NULL), "ü");
-    expect_in_tree(message, "Guess = CCSID 0 is the queue manager's own; UTF-8 is assumed");
+    expect_in_tree(message, "Guess = CCSID 0 names no code page; shown as CCSID 1208");
     expect_text(body_text(fixture_message(NULL, own, "MQSTR", BYTES("\xFC")), NULL), "ü");
+}
+
+Test(chain, a_string_in_ccsid_65535_is_guessed_for_display_only)
+{
+    bool exact;
+    struct message *message =
+        fixture_message(NULL, (struct coding){273, 65535}, "MQSTR", BYTES("\xC8\xC5\xD3\xD7"));
+    expect_text(body_text(message, &exact), "HELP");
+    cr_expect_not(exact);
+    expect_findings(message, "");
 }
 
 Test(chain, a_header_that_belies_its_label_is_read_and_reported)
@@ -132,10 +142,8 @@ Test(chain, a_wrong_id_version_or_length_keeps_the_whole_fields)
         int32_t value;
         const char *findings;
     } cases[] = {
-        {0, 0x58595A20, "header-id@0:2334"},
-        {4, 9, "header-version@4:2334"},
-        {8, 31, "header-length@8:2334"},
-        {8, -4, "header-length@8:2334"},
+        {0, 0x58595A20, "header-id@0:2334"},  {4, 9, "header-version@4:2334"},
+        {8, 31, "header-length@8:2334"},      {8, -4, "header-length@8:2334"},
         {8, INT32_MAX, "header-cut@36:2334"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -69,6 +69,15 @@ Test(rfh2, nesting_is_bounded)
     expect_in_tree(fixture_folder(buffer_string(folder)), "is nested too deeply");
 }
 
+Test(rfh2, full_names_cannot_outgrow_their_folder_without_bound)
+{
+    struct buffer *folder = fixture_buffer();
+    buffer_format(folder, "<usr><g%04000d>", 0);
+    for (size_t i = 0; i < 1000; i++)
+        buffer_add_string(folder, "<a/>");
+    expect_in_tree(fixture_folder(buffer_string(folder)), "too many elements for so long a name");
+}
+
 Test(rfh2, hidden_names_and_unknown_types_get_advice)
 {
     struct message *message = fixture_folder("<usr><JMSa/><Not/><a.b/><c dt='date'>1</c></usr>");
