@@ -46,6 +46,11 @@ void dialog_ask(struct browser *browser, const struct question *question,
                                          browser});
 }
 
+void dialog_remark(struct browser *browser, const struct error *remark)
+{
+    buffer_add_string(&browser->dialog.remark, remark->message);
+}
+
 /* The answer may ask another question, so this one is put away first. */
 static void conclude(struct browser *browser, bool is_accepted)
 {
@@ -103,6 +108,8 @@ void dialog_draw(struct browser *browser, struct area screen)
     struct area above = area_take_rows(&screen, size_less(screen.height, 1));
     if (dialog->is_wrong)
         draw_remark(&above, text_of(dialog->fault.error.message), STYLE_PROBLEM);
+    else if (dialog->remark.length > 0)
+        draw_remark(&above, buffer_text(&dialog->remark), STYLE_WARNING);
     else
         draw_remark(&above, text_of(dialog->question->hint), STYLE_FAINT);
     prompt_draw_offers(above);
@@ -114,5 +121,6 @@ void dialog_free(struct dialog *dialog)
 {
     buffer_free(&dialog->initial);
     buffer_free(&dialog->checked);
+    buffer_free(&dialog->remark);
     *dialog = (struct dialog){0};
 }

@@ -8,7 +8,7 @@
 struct dialog {
     const struct question *question;
     void (*answer)(struct browser *browser, const char *line);
-    struct buffer initial, checked;
+    struct buffer initial, checked, remark;
     bool is_wrong;
     struct fault fault;
     int64_t preview_at; /* by the clock; 0 if none is due */
@@ -17,6 +17,9 @@ struct dialog {
 
 void dialog_ask(struct browser *browser, const struct question *question,
                 void (*answer)(struct browser *browser, const char *line));
+
+/* Shows the text above the question that is open, in place of its hint. */
+void dialog_remark(struct browser *browser, const struct error *remark);
 
 void dialog_key(struct browser *browser, int key);
 void dialog_paste(struct browser *browser, struct text text);

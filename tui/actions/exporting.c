@@ -1,18 +1,192 @@
 #include "tui/actions/exporting.h"
+
+#include "tui/model/export_request.h"
+#include "tui/views/page.h"
+
+struct exporting {
+    struct export_request request;
+    struct arena arena;
+    struct export_job *export;
+    struct job job;
+    ref_array refs; /* unless it scans the capture through the filter */
+    bool has_refs;
+    struct text filter;
+};
+
 const struct job *exporting_job(const struct browser *browser)
 {
-    (void)browser;
-    return NULL;
+    return browser->exporting && job_is_running(&browser->exporting->job) ? &browser->exporting->job
+                                                                          : NULL;
 }
-bool exporting_tick(struct browser *browser)
+
+static void end_attempt(struct exporting *exporting)
 {
-    (void)browser;
-    return false;
+    job_stop(&exporting->job);
+    if (exporting->export)
+        export_free(exporting->export);
+    exporting->export = NULL;
 }
+
 void exporting_stop(struct browser *browser)
 {
-    (void)browser;
+    struct exporting *exporting = browser->exporting;
+    if (!exporting)
+        return;
+    end_attempt(exporting);
+    ARRAY_FREE(&exporting->refs);
+    arena_free(&exporting->arena);
+    free(exporting);
+    browser->exporting = NULL;
 }
+
+static void attempt(struct browser *browser);
+
+static void replace_if_yes(struct browser *browser, const char *answer)
+{
+    if (browser->exporting &&
+        (text_is_any_case(text_of(answer), "y") || text_is_any_case(text_of(answer), "yes"))) {
+        browser->exporting->request.options.outlet.force = true;
+        attempt(browser);
+    } else {
+        browser_say(browser, "Nothing was written.");
+    }
+}
+
+static void show_failure(struct browser *browser, enum export_result result,
+                         const struct error *error)
+{
+    static const struct question replace = {.label = "Replace it? (y/n) "};
+    end_attempt(browser->exporting);
+    if (result == EXPORT_EXISTS && !prompt_is_open()) {
+        dialog_ask(browser, &replace, replace_if_yes);
+        dialog_remark(browser, error);
+    } else {
+        buffer_format(&page_open(browser, "The export failed")->text, "%s\n", error->message);
+    }
+}
+
+static void attempt(struct browser *browser)
+{
+    struct exporting *exporting = browser->exporting;
+    struct query query = browser->catalog.query;
+    struct error error;
+    query.refs = exporting->has_refs ? &exporting->refs : NULL;
+    enum export_result result =
+        export_open(&exporting->export, &exporting->request.options, &query, &error);
+    if (result != EXPORT_OK) {
+        show_failure(browser, result, &error);
+        return;
+    }
+    struct sink sink = export_sink(exporting->export);
+    job_start(&exporting->job, query,
+              exporting->has_refs ? NULL
+                                  : catalog_selection(&browser->catalog, exporting->filter, &error),
+              &sink);
+}
+
+static void show_report(struct browser *browser, const struct export_report *report)
+{
+    struct text notes = text_trimmed(buffer_text(&report->notes));
+    if (report->files.length == 0 && text_find_char(notes, 0, '\n') == NOT_FOUND) {
+        browser_say(browser, "%.*s", TEXT_ARGS(notes));
+        return;
+    }
+    struct rendering *page = page_open(browser, "Exported");
+    buffer_format(&page->text, "%.*s\n\n", TEXT_ARGS(notes));
+    rendering_write(page, INK_NAME, buffer_text(&report->files));
+}
+
+bool exporting_tick(struct browser *browser)
+{
+    struct exporting *exporting = browser->exporting;
+    if (!exporting || !job_poll(&exporting->job, NULL))
+        return exporting_job(browser) != NULL;
+    struct export_report report = {0};
+    struct error error;
+    enum export_result result =
+        export_finish(exporting->export, exporting->job.progress.failures, &report, &error);
+    if (result == EXPORT_OK) {
+        show_report(browser, &report);
+        exporting_stop(browser);
+    } else {
+        show_failure(browser, result, &error);
+    }
+    export_report_free(&report);
+    return false;
+}
+
+/*
+ * Marks are exported even where the filter now hides them. Rows in file order are not copied, but
+ * found again by the filter, so that the export is whole even if the list is not yet.
+ */
+static bool choose_messages(struct exporting *exporting, const struct catalog *catalog,
+                            struct error *error)
+{
+    enum export_scope scope = exporting->request.scope;
+    const struct job *work = catalog_work(catalog);
+    exporting->filter = arena_copy(&exporting->arena, buffer_text(&catalog->filter));
+    exporting->has_refs = scope != EXPORT_LISTED || catalog->order.length > 0;
+    if (scope == EXPORT_LISTED && catalog->sort)
+        return FAIL(error, "the list is still being sorted");
+    if (scope != EXPORT_LISTED && work && work->progress.has_open &&
+        (scope == EXPORT_MARKED
+             ? number_set_has(&catalog->marks, work->progress.open.number)
+             : catalog_ref(catalog, catalog->scroll.cursor)->number == work->progress.open.number))
+        return FAIL(error, "message %lu is still arriving",
+                    (unsigned long)work->progress.open.number);
+    if (scope == EXPORT_CURRENT)
+        ARRAY_PUSH(&exporting->refs, *catalog_ref(catalog, catalog->scroll.cursor));
+    else if (exporting->has_refs)
+        ARRAY_EACH (ref, scope == EXPORT_MARKED ? &catalog->all.refs : catalog_refs(catalog))
+            if (scope == EXPORT_LISTED || number_set_has(&catalog->marks, ref->number))
+                ARRAY_PUSH(&exporting->refs, *ref);
+    return !exporting->has_refs || exporting->refs.count > 0 || FAIL(error, "no message is marked");
+}
+
+static enum export_scope usual_scope(const struct browser *browser)
+{
+    return browser->catalog.marks.count > 0 ? EXPORT_MARKED : EXPORT_LISTED;
+}
+
+static void start(struct browser *browser, const char *line)
+{
+    struct error error;
+    if (exporting_job(browser)) {
+        browser_fail(browser, "another export is still running");
+        return;
+    }
+    exporting_stop(browser);
+    struct exporting *exporting = browser->exporting = memory_new(1, sizeof *exporting);
+    exporting->request =
+        (struct export_request){usual_scope(browser), {.outlet.litter = browser->litter}};
+    if (export_request_parse(&exporting->request, text_of(line), &exporting->arena, &error) &&
+        choose_messages(exporting, &browser->catalog, &error))
+        attempt(browser);
+    else
+        browser_fail(browser, "%s", error.message);
+}
+
+static void offer_scope(struct browser *browser, struct buffer *out)
+{
+    buffer_format(out, "%s ", export_scope_names[usual_scope(browser)]);
+}
+
+static void complete(struct browser *browser, struct offers *offers)
+{
+    (void)browser;
+    export_request_complete(offers);
+}
+
 const struct action_group actions_exporting = {
-    "Export", "browse",
-    (const struct action[]){{"export", "export", "export", .run = exporting_stop}, {0}}};
+    "Export",
+    "browse",
+    (const struct action[]){
+        {"export", "export", "write the listed, marked or current ones", .run_with = start,
+         .argument = "FORMAT PATH", .needs_message = true,
+         ASKS("Export: ",
+              "listed, marked or current; a format; a path; any options. Tab completes each. "
+              "As: listed dmpmqmsg replay strip-dlh split-by=MQDLH.DestQName",
+              offer_scope, complete)},
+        {0},
+    },
+};
