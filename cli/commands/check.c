@@ -13,6 +13,7 @@ static const struct option_info option_no_advice = {"no-advice", 0, NULL, "leave
 struct checker {
     bool gives_advice;
     struct tally total;
+    size_t damaged; /* messages with a problem */
 };
 
 static void add_place(struct buffer *out, const struct message *message)
@@ -66,6 +67,7 @@ static bool deliver(void *context, const struct message_ref *ref, struct bytes r
         return true;
     memcpy(&tally, rendered.at, sizeof tally);
     checker->total.problems += tally.problems;
+    checker->damaged += tally.problems > 0;
     checker->total.advice += tally.advice;
     checker->total.inexact += tally.inexact;
     return output_write(bytes_from(rendered, sizeof tally));
@@ -76,11 +78,11 @@ static const char *plural(size_t count)
     return count == 1 ? "" : "s";
 }
 
-static void sum_up(struct session *session, struct tally total)
+static void sum_up(const struct checker *checker, size_t checked)
 {
+    struct tally total = checker->total;
     struct buffer line = {0};
-    size_t checked = session->totals.selected;
-    size_t damaged = session->totals.damaged;
+    size_t damaged = checker->damaged;
     buffer_format(&line, "%zu message%s checked: ", checked, plural(checked));
     if (total.problems == 0)
         buffer_add_string(&line, "no problems");
@@ -101,7 +103,7 @@ static enum status check(struct session *session, const struct arguments *argume
     session_scan(session, &session->query,
                  &(struct sink){.context = &checker, .render = render, .deliver = deliver});
     if (session->totals.seen > 0 || session->totals.failures == 0)
-        sum_up(session, checker.total);
+        sum_up(&checker, session->totals.selected);
     session->totals.damaged = 0; /* listed above, so not to be counted again */
     enum status status = session_outcome(session);
     return status == STATUS_OK && checker.total.problems > 0 ? STATUS_NO : status;

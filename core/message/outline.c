@@ -128,18 +128,25 @@ static struct text property_meaning(struct outline *outline, const struct proper
     return property->value.type == TYPE_STRING ? TEXT("") : text_of(type);
 }
 
+/* A pair's bare name would find a usr property of that name first. */
+static struct text property_reference(struct outline *outline, const struct property *property)
+{
+    if (property->kind == PROPERTY_PAIR)
+        return outline_format(outline, "rfh.%.*s", TEXT_ARGS(property->name));
+    return property->kind == PROPERTY_PLAIN ? property->name : TEXT("");
+}
+
 void outline_properties(struct outline *outline, size_t first, size_t count, size_t skip)
 {
     for (size_t i = first; i < first + count; i++) {
         const struct property *property = &outline->message->properties.items[i];
-        bool can_be_named = property->kind == PROPERTY_PLAIN || property->kind == PROPERTY_PAIR;
         outline_add(outline, (struct node){
                                  .kind = NODE_PROPERTY,
                                  .name = text_from(property->name, skip),
                                  .value = value_as_text(property->value, &outline->message->arena),
                                  .meaning = property_meaning(outline, property),
                                  .range = property->range,
-                                 .reference = can_be_named ? property->name : TEXT(""),
+                                 .reference = property_reference(outline, property),
                                  .property = property,
                              });
     }
