@@ -46,3 +46,18 @@ test_exactly_two_messages_are_needed() {
     run 2 diff -n 1,2 absent
     has err 'absent: No such file'
 }
+
+test_json_is_compared_member_by_member() {
+    printf '{"order":4711,"city":"Oslo"}' >first
+    printf '{"order":4711,"city":"Bern"}' >second
+    run 1 diff first second
+    has out '-      3    "city": "Oslo"' '+      3    "city": "Bern"'
+}
+
+test_layout_fields_are_compared() {
+    printf '       01 REC.\n          05 QTY PIC S9(5) COMP-3.\n' >rec.cpy
+    printf '\004\161\034' >first
+    printf '\004\161\055' >second
+    run 1 diff --layout rec.cpy first second
+    has out 'QTY' ' 4711' ' -4712'
+}

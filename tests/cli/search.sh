@@ -51,3 +51,10 @@ test_too_much_backtracking_is_reported() {
     run 2 count --regex '^(z|zz)+y' message
     has err 'regular expression'
 }
+
+test_a_packed_decimal_is_found_through_a_layout() {
+    printf '       01 REC.\n          05 QTY PIC S9(5) COMP-3.\n' >rec.cpy
+    printf '\004\161\034' >message
+    run 1 count --grep 4711 message
+    run 0 count --grep 4711 --layout rec.cpy message
+}

@@ -12,8 +12,9 @@ enum { WINDOW = 8192, CONTEXT = 2, HEX_ROW = 16, HEX_GROUP = 4 };
 struct side {
     struct text rest;
     const struct codepage *page; /* for the characters beside hex rows; may be NULL */
-    ARRAY(struct line) window;
-    size_t used;   /* of the window */
+    struct line *window;
+    size_t count;  /* of lines in the window */
+    size_t used;   /* of them */
     size_t passed; /* of all lines */
 };
 
@@ -44,23 +45,22 @@ static struct text take_line(struct text *rest, bool is_hex)
 
 static struct line_run refill(const struct comparison *comparison, struct side *side)
 {
-    ARRAY_RESERVE(&side->window, WINDOW);
-    side->window.count -= side->used;
-    memmove(side->window.items, side->window.items + side->used,
-            side->window.count * sizeof *side->window.items);
+
+    side->count -= side->used;
+    memmove(side->window, side->window + side->used, side->count * sizeof *side->window);
     side->used = 0;
-    while (side->window.count < WINDOW && side->rest.length > 0) {
+    while (side->count < WINDOW && side->rest.length > 0) {
         struct text text = take_line(&side->rest, comparison->is_hex);
-        ARRAY_PUSH(&side->window,
-                   (struct line){text, hash_bytes(comparison->key, text_bytes(text))});
+        side->window[side->count++] =
+            (struct line){text, hash_bytes(comparison->key, text_bytes(text))};
     }
-    return (struct line_run){side->window.items, side->window.count, side->rest.length > 0};
+    return (struct line_run){side->window, side->count, side->rest.length > 0};
 }
 
 static struct text next_line(struct side *side)
 {
     side->passed++;
-    return side->window.items[side->used++].text;
+    return side->window[side->used++].text;
 }
 
 static struct text hex_digits(struct arena *arena, struct bytes row)
@@ -171,6 +171,9 @@ static bool compare(struct comparison *comparison)
 {
     struct edit_script script = {0};
     bool has_room = true;
+    struct line *windows = memory_new(2, WINDOW * sizeof *windows);
+    comparison->sides[0].window = windows;
+    comparison->sides[1].window = windows + WINDOW;
     comparison->key = hash_key_new();
     comparison->run_start = SIZE_MAX;
     do {
@@ -185,8 +188,7 @@ static bool compare(struct comparison *comparison)
     else if (comparison->listed > 0)
         note_gap(comparison, alike_unshown(comparison));
     edits_free(&script);
-    ARRAY_FREE(&comparison->sides[0].window);
-    ARRAY_FREE(&comparison->sides[1].window);
+    free(windows);
     return comparison->listed > 0;
 }
 
