@@ -124,7 +124,8 @@ static enum claim claim_from(struct capture *capture, struct claim_cursor *curso
     if (chunk->is_last) {
         chunk->failure = input->failure;
         chunk->notes = input->notes;
-        chunk->mismatch = input->mismatch;
+        chunk->mismatch =
+            input->mismatch || input->notes ? input->mismatch : "no message was found in it";
         *cursor = (struct claim_cursor){cursor->input + 1, 0};
     }
     return CLAIM_CHUNK;

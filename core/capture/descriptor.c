@@ -46,11 +46,23 @@ void descriptor_start(struct message *message)
             descriptor_set_integer(message, &fields[code->field], code->initial);
 }
 
+static void forget_dropped_fields(struct message *message)
+{
+    size_t kept = 0;
+    ARRAY_EACH (range, &message->unknown) {
+        range->length = message_bytes(message, *range).length;
+        if (range->length > 0)
+            message->unknown.items[kept++] = *range;
+    }
+    message->unknown.count = kept;
+}
+
 bool descriptor_finish(struct message *message, int32_t version)
 {
     bool known = structure_has_version(&structure_mqmd, version);
     descriptor_set_integer(message, &structure_mqmd.fields[1], known ? version : 2);
     if (known)
         message->mqmd.length = structure_length(&structure_mqmd, version);
+    forget_dropped_fields(message);
     return known;
 }

@@ -285,8 +285,11 @@ static void load(const struct record *record, struct message *message)
         loader.line_at = record->bytes.length - rest.length;
         struct bytes line = line_unquoted(bytes_take_line(&rest));
         read_line(&loader, line, dump_line_kind(line));
-        if (loader.previous == DUMP_HEX)
+        size_t left = rest.length;
+        if (dump_line_is_data(loader.previous))
             read_plain_hex_lines(&message->data, &rest);
+        if (rest.length < left)
+            loader.previous = loader.previous_data = DUMP_HEX;
     }
     if (message_has_mqmd(message))
         finish_mqmd(&loader);

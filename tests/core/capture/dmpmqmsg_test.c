@@ -119,6 +119,7 @@ Test(dmpmqmsg, masked_hex_keeps_its_place)
 {
     struct message *message = only("A MSI 41****42\nX 41****\nX **42\n");
     expect_data(message, "A\0\0\0B");
+    cr_expect_eq(only("A VER 1\nA GRP **\nX 41\n")->unknown.count, 0);
     cr_assert_eq(message->unknown.count, 2);
     cr_expect(message->unknown.items[0].in_mqmd && message->unknown.items[0].offset == 49);
     cr_expect(message->unknown.items[1].offset == 1 && message->unknown.items[1].length == 3);

@@ -190,3 +190,37 @@ Test(formats, a_gzip_cut_at_any_length_fails_and_keeps_what_came)
         capture_free(file->capture);
     }
 }
+
+/* Under the sanitizers, this also shows that no damage leads outside a buffer. */
+Test(formats, damaged_files_give_messages_or_say_why_not)
+{
+    static const char bytes[] = "\0\n\r *'\">:#@X0Ff~\x15\x40\xFF";
+    uint64_t seed = 8;
+    struct samples samples = samples_new(seed, 3, 40);
+    struct bytes binary = bytes_joined(BYTES("a(dt='i4')=1\n$%$%$"), as_rfhutil(samples));
+    const struct bytes files[] = {as_dump_with_strings(samples),
+                                  as_listing(samples),
+                                  binary,
+                                  in_xxd(binary),
+                                  in_base64(binary),
+                                  in_utf16(as_dump(samples)),
+                                  in_ebcdic_records(as_dump_with_strings(samples))};
+    struct buffer *damaged = fixture_buffer();
+    for (size_t round = 0; round < 700; round++) {
+        damaged->length = 0;
+        buffer_add_bytes(damaged, files[round % COUNT_OF(files)]);
+        for (uint32_t left = fixture_random(&seed, 30); left > 0; left--)
+            damaged->at[fixture_random(&seed, (uint32_t)damaged->length)] =
+                (uint8_t)bytes[fixture_random(&seed, sizeof bytes)];
+        struct fixture_file *file = fixture_file(NULL, buffer_bytes(damaged));
+        cr_assert(file->refs.count > 0 || file->notices.length > 0, "round %zu", round);
+        for (uint32_t number = 1; number <= file->refs.count; number++) {
+            struct message *message = fixture_load(file, number);
+            ARRAY_EACH (range, &message->unknown)
+                cr_assert_eq(message_bytes(message, *range).length, range->length, "round %zu",
+                             round);
+            message_free(message);
+        }
+        capture_free(file->capture);
+    }
+}
