@@ -42,7 +42,7 @@ static void finish(struct input *input, const char *failure)
 {
     input->failure = failure ? memory_copy_string(failure) : NULL;
     collect_notes(input);
-    if (input->found.likelier)
+    if (input->found.reader && input->found.likelier)
         word_mismatch(input);
     stream_free(input->found.stream);
     input->found.stream = NULL;

@@ -9,7 +9,8 @@ struct bytes line_without_margin(struct bytes line)
     if (bytes_starts_with(line, UTF8_BYTE_ORDER_MARK))
         line = bytes_from(line, UTF8_BYTE_ORDER_MARK.length);
     size_t at = 0;
-    while (bytes_u8(line, at) == '>' || ascii_is_space(bytes_u8(line, at)))
+    while (bytes_u8(line, at) == '>' || bytes_u8(line, at) == '|' ||
+           ascii_is_space(bytes_u8(line, at)))
         at++;
     return bytes_from(line, at);
 }
@@ -21,6 +22,8 @@ struct text line_content(struct bytes line)
 
 bool line_is_text(struct bytes line)
 {
+    if (line.length > 1 && bytes_u8(line, line.length - 1) == 0)
+        line.length--;
     for (size_t i = 0; i < line.length; i++)
         if (bytes_u8(line, i) < '\a')
             return false;

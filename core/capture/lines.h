@@ -10,7 +10,7 @@
 
 struct bytes line_without_margin(struct bytes line);
 
-/* Without what a ticket, a mailer or an editor puts before it: blanks, ">" and a BOM. */
+/* Without what a ticket, a mailer or an editor puts before it: blanks, ">", "|" and a BOM. */
 static inline struct bytes line_unquoted(struct bytes line)
 {
     return ascii_is_letter(bytes_u8(line, 0)) ? line : line_without_margin(line);
@@ -19,7 +19,7 @@ static inline struct bytes line_unquoted(struct bytes line)
 /* Likewise, and without white space at its end. */
 struct text line_content(struct bytes line);
 
-/* False if it has control bytes that no terminal log would. */
+/* False if it has control bytes that no terminal log would. A C string's NUL may end it. */
 bool line_is_text(struct bytes line);
 
 /*

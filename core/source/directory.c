@@ -45,12 +45,15 @@ static int compare_naturally(const char *a, const char *b)
     return order;
 }
 
-static int compare_names(const void *left, const void *right)
+int directory_compare(const char *a, const char *b)
 {
-    const char *a = *(char *const *)left;
-    const char *b = *(char *const *)right;
     int order = compare_naturally(a, b);
     return order ? order : strcmp(a, b);
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    return directory_compare(*(char *const *)left, *(char *const *)right);
 }
 
 /* Gives 0, or the errno that ended the list early. */

@@ -13,7 +13,10 @@ struct directory_entry {
 
 typedef void directory_visitor(void *context, struct directory_entry entry);
 
-/* Visits all that is under `path`, depth first, with "2" before "10". */
+/* Orders names like strcmp(), but naturally: "2" before "10", and either case alike. */
+int directory_compare(const char *a, const char *b);
+
+/* Visits all that is under `path`, depth first, in that order. */
 void directory_walk(const char *path, directory_visitor *visit, void *context);
 
 #endif

@@ -27,7 +27,7 @@ SUBSCRIPTION_BODY = "<testData><testVar>testValue</testVar></testData>"
 
 
 def run(*arguments: object) -> bytes:
-    return subprocess.run([*MQPEEK, *map(str, arguments)], check=True, stdout=subprocess.PIPE).stdout
+    return subprocess.run([*MQPEEK, *map(str, arguments)], check=True, capture_output=True).stdout
 
 
 def messages(path: Path) -> list[Json]:

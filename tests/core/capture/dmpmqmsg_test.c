@@ -55,6 +55,11 @@ Test(dmpmqmsg, n_stands_for_no_mqmd_and_a_banner_is_not_needed)
     expect_data(fixture_load(file, 3), "");
 }
 
+Test(dmpmqmsg, a_title_may_end_in_a_nul_and_a_bar_may_quote)
+{
+    expect_data(fixture_only_message(BYTES("title\0\n| N\n| X 41\n")), "A");
+}
+
 Test(dmpmqmsg, string_lines_have_escapes_and_no_line_ends)
 {
     expect_data(only("N\nS \"a~\"b~~c\\\" ignored\nS \nS plain  \nS \"\"\n"), "a\"b~c\\plain");
