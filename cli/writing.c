@@ -45,9 +45,8 @@ bool writing_target(const struct arguments *arguments, enum dump_target *target,
 /* An empty error is a failure of standard output, which output_finish() deals with. */
 enum status writing_failed(const struct error *error, bool file_exists)
 {
-    if (file_exists)
-        complain("%s; --force replaces it", error->message);
-    else if (error->message[0] != '\0')
-        complain_of(error);
+    if (!file_exists)
+        return error->message[0] != '\0' ? complain_of(error) : STATUS_OK;
+    complain("%s; --force replaces it", error->message);
     return STATUS_TROUBLE;
 }

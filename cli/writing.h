@@ -16,7 +16,7 @@ struct outlet_options writing_outlet(const struct arguments *arguments);
 bool writing_target(const struct arguments *arguments, enum dump_target *target,
                     struct error *error);
 
-/* Complains of a failure to write, and gives STATUS_TROUBLE. */
+/* Complains of a failure to write, and gives the exit status. */
 enum status writing_failed(const struct error *error, bool file_exists);
 
 #endif

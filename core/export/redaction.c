@@ -148,14 +148,16 @@ static bool has_problem_in(const struct message *message, const struct part *par
     return false;
 }
 
-/* A header with a wrong length may have swallowed the body; after a stray quote, values are names.
+/* An MQDH's records hold MQMD fields of their own. A header with a wrong length may have swallowed
+ * the body; after a stray quote, values are names.
  */
 static void drop_unsound_tail(const struct redaction *redaction, struct message *message,
                               struct part *part)
 {
     bool is_unsound =
         part->damaged || (redaction->properties.count > 0 && has_problem_in(message, part));
-    if (!is_unsound)
+    bool may_repeat_ids = part->structure == &structure_mqdh && redaction->fields.count > 0;
+    if (!is_unsound && !may_repeat_ids)
         return;
     for (size_t i = 0; i < part->property_count; i++)
         message->properties.items[part->first_property + i] =
@@ -212,7 +214,7 @@ void redaction_apply(struct redaction *redaction, struct message *message)
         return;
     if (redaction->record_fields.count > 0)
         blank_record_fields(redaction, message);
-    body_examine(message);
+    body_advise(message);
     if (redaction->properties.count > 0)
         blank_properties(redaction, message);
     ARRAY_EACH (header, &message->headers) {
