@@ -54,7 +54,8 @@ static void guess(void *context, struct text spelling)
             guesses->in_group = spelling;
     }
     if (text_is_any_case(guesses->member.word, member.at)) {
-        spelling_offer(&guesses->whole, spelling);
+        if (guesses->group.length > 0)
+            spelling_offer(&guesses->whole, spelling);
         if (guesses->elsewhere.length == 0)
             guesses->elsewhere = spelling;
     }

@@ -8,7 +8,7 @@ struct number_range {
 
 /* What the matchers have found out, from their several threads. */
 struct findings {
-    atomic_bool has_rejected, has_accepted; /* the selectors, taken together */
+    atomic_bool has_rejected, has_accepted;
     _Atomic uint32_t first_undecided;
 };
 
@@ -108,8 +108,9 @@ void selection_explain(const struct selection *selection, struct buffer *out)
     const struct findings *findings = selection->findings;
     if (!atomic_load(&findings->has_rejected) || atomic_load(&findings->has_accepted))
         return;
+    const char *nowhere = selection->ranges.count > 0 ? "no message of those numbers" : "no message";
     ARRAY_EACH (selector, &selection->selectors)
-        selector_explain(*selector, out);
+        selector_explain(*selector, nowhere, out);
 }
 
 uint32_t selection_first_undecided(const struct selection *selection)
@@ -171,20 +172,6 @@ static void raise_flag(atomic_bool *flag)
         atomic_store(flag, true);
 }
 
-/* Until one is accepted, each message is also looked at for why none is. */
-static bool selectors_accept(const struct selection *selection, struct message *message)
-{
-    struct findings *findings = selection->findings;
-    bool accepted = true;
-    ARRAY_EACH (selector, &selection->selectors)
-        accepted = accepted && selector_accepts(*selector, message);
-    raise_flag(accepted ? &findings->has_accepted : &findings->has_rejected);
-    if (!atomic_load(&findings->has_accepted))
-        ARRAY_EACH (selector, &selection->selectors)
-            selector_observe(*selector, message);
-    return accepted;
-}
-
 static void note_undecided(struct findings *findings, uint32_t number)
 {
     uint32_t first = atomic_load(&findings->first_undecided);
@@ -193,11 +180,12 @@ static void note_undecided(struct findings *findings, uint32_t number)
         continue;
 }
 
-bool matcher_accepts(struct matcher *matcher, struct message *message)
+static bool passes_all(struct matcher *matcher, struct message *message)
 {
     bool is_undecided = false;
-    if (!selectors_accept(matcher->selection, message))
-        return false;
+    ARRAY_EACH (selector, &matcher->selection->selectors)
+        if (!selector_accepts(*selector, message))
+            return false;
     ARRAY_EACH (searcher, &matcher->searchers) {
         enum search_result result = searcher_test(*searcher, message);
         if (result == SEARCH_MISS)
@@ -207,4 +195,16 @@ bool matcher_accepts(struct matcher *matcher, struct message *message)
     if (is_undecided)
         note_undecided(matcher->selection->findings, message->number);
     return !is_undecided;
+}
+
+/* Until one is accepted, each message is also looked at for why none is. */
+bool matcher_accepts(struct matcher *matcher, struct message *message)
+{
+    struct findings *findings = matcher->selection->findings;
+    bool accepted = passes_all(matcher, message);
+    raise_flag(accepted ? &findings->has_accepted : &findings->has_rejected);
+    if (!atomic_load(&findings->has_accepted))
+        ARRAY_EACH (selector, &matcher->selection->selectors)
+            selector_observe(*selector, message);
+    return accepted;
 }

@@ -79,6 +79,17 @@ static bool refuse_constant(struct parser *parser, struct text word, const struc
                   TEXT_ARGS(word), TEXT_ARGS(word));
 }
 
+/* These stand for as many zeros as the field holds. */
+static bool is_empty_id(struct text word)
+{
+    static const char *const names[] = {"MQMI_NONE", "MQCI_NONE", "MQGI_NONE", "MQACT_NONE",
+                                        "MINONE",    "CINONE",    "GINONE",    "ACNONE"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (text_is_any_case(word, names[i]))
+            return true;
+    return false;
+}
+
 /*
  * RPG's short names could as well be properties, so they and other letter cases count only beside
  * an added name. `other` is what the operand is compared or reckoned with.
@@ -88,6 +99,13 @@ static bool resolve_constant(struct parser *parser, struct expression *operand,
 {
     if (!is_property(operand) || parser->options->strict)
         return true;
+    const struct field *field = other->name.field;
+    if (field && field->kind == FIELD_BYTES && is_empty_id(operand->written)) {
+        operand->operation = OP_LITERAL;
+        operand->value =
+            value_bytes((struct bytes){arena_new(parser->arena, field->size, 1), field->size});
+        return true;
+    }
     const struct constant *constant = constant_named(operand->written);
     if (constant && (is_added(other) || text_is(operand->written, constant->c_name))) {
         operand->operation = OP_LITERAL;

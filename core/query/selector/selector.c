@@ -114,13 +114,13 @@ static const char *type_phrase(unsigned types)
 }
 
 static void explain_absence(const struct selector *selector, const struct expression *property,
-                            struct buffer *out)
+                            const char *nowhere, struct buffer *out)
 {
     static const struct decode_options with_added_names;
     struct arena arena = {0};
     struct text spelling = property->name.spelling;
     struct text nearest = name_nearest(spelling, &with_added_names, &arena);
-    buffer_format(out, "the property %s occurs in no message", spelling.at);
+    buffer_format(out, "the property %s occurs in %s", spelling.at, nowhere);
     if (atomic_load(&property->seen) & SEEN_IN_OTHER_CASE)
         buffer_add_string(out, ", but one differs from it only in letter case");
     else if (selector->is_strict)
@@ -139,13 +139,13 @@ static bool has_line(struct text lines, struct text line)
     return false;
 }
 
-void selector_explain(const struct selector *selector, struct buffer *out)
+void selector_explain(const struct selector *selector, const char *nowhere, struct buffer *out)
 {
     struct buffer lines = {0};
     for (const struct expression *part = selector->all; part; part = part->later) {
         unsigned types = atomic_load(&part->seen) & TYPES_ANY;
         if (is_unconfirmed_property(part) && !types)
-            explain_absence(selector, part, &lines);
+            explain_absence(selector, part, nowhere, &lines);
         else if (is_unconfirmed_property(part))
             buffer_format(&lines, "the property %s is %s in these messages, never %s\n",
                           part->name.spelling.at, type_phrase(types),

@@ -36,8 +36,11 @@ bool selector_accepts(const struct selector *selector, struct message *message);
 /* Notes which of the named properties the message has, for selector_explain(). */
 void selector_observe(const struct selector *selector, struct message *message);
 
-/* Appends a line for each likely cause of its having accepted none of the messages observed. */
-void selector_explain(const struct selector *selector, struct buffer *out);
+/*
+ * Appends a line for each likely cause of its having accepted none of the messages observed.
+ * `nowhere` is the phrase for that: "no message".
+ */
+void selector_explain(const struct selector *selector, const char *nowhere, struct buffer *out);
 
 /* The error as lines for a terminal: the fault, the selector, a caret under the place. */
 void selector_error_show(const struct selector_error *fault, struct text text, struct error *error);
