@@ -108,7 +108,8 @@ void selection_explain(const struct selection *selection, struct buffer *out)
     const struct findings *findings = selection->findings;
     if (!atomic_load(&findings->has_rejected) || atomic_load(&findings->has_accepted))
         return;
-    const char *nowhere = selection->ranges.count > 0 ? "no message of those numbers" : "no message";
+    const char *nowhere =
+        selection->ranges.count > 0 ? "no message of those numbers" : "no message";
     ARRAY_EACH (selector, &selection->selectors)
         selector_explain(*selector, nowhere, out);
 }

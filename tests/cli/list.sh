@@ -1,0 +1,83 @@
+# list, count, and the options that choose messages.
+
+DUMP=$DATA/triage.dump
+
+# numbers ARGUMENT...: lists the dump, and leaves the messages' numbers on one line of `numbers`.
+numbers() {
+    run 0 list --columns Message.Index "$@" "$DUMP"
+    sed 1d out | xargs >numbers
+}
+
+test_dead_letters_get_their_own_columns() {
+    run 0 list "$DUMP"
+    has out 'Dead (UTC)' '4  03-01 14:20:00  DLH       2035 NOT_AUTHORIZED  BILLING.IN'
+    [ -z "$(awk 'length > 80' out)" ] || fail 'a line is wider than 80 columns'
+}
+
+test_a_pipe_lists_as_a_file_does() {
+    run 0 list "$DUMP"
+    cat "$DUMP" | mqpeek list | cmp - out
+}
+
+test_a_long_value_is_whole_and_controls_are_escaped() {
+    printf 'A FMT MQSTR\nA CCS 1208\nX 1B5B324A0A\nS "%0200d"\n' 7 >long.dump
+    run 0 list --columns Body.Text,Body.Length long.dump
+    has out "\\x1B[2J\\n$(printf %0200d 7) 205"
+}
+
+test_a_damaged_message_is_marked_and_counted() {
+    printf 'A FMT MQDEAD\nA CCS 819\nA ENC 273\nX 444C482000000001\n' >cut.dump
+    run 0 list cut.dump
+    has out ' 1!'
+    has err '1 message is damaged'
+}
+
+test_sorting_is_stable_with_nulls_last() {
+    numbers --sort MQDLH.Reason
+    is numbers '4 2 3 5 7 1 6'
+    numbers --sort -MQDLH.Reason --sort -Message.DeadTime
+    is numbers '7 3 5 2 4 1 6'
+}
+
+test_all_filters_apply_together() {
+    numbers -w 'MQDLH.Reason = MQRC_Q_FULL' -w "Message.DeadTime <= '2027'" -n 3-
+    is numbers '3 5 7'
+    numbers -w 'Crates > 0' -i -g GENèVE -E 'order \d+' -x 444C48
+    is numbers 3
+}
+
+test_no_match_is_status_1_and_names_an_absent_property() {
+    run 1 list -w "Colour = 'red'" "$DUMP"
+    is out ''
+    is err 'mqpeek: the property Colour occurs in no message'
+    run 1 count -n 1 -w 'Crates > 0' "$DUMP"
+    is out 0
+    has err 'no message of those numbers'
+}
+
+test_a_selector_error_has_a_caret() {
+    run 2 count -w "Team != 'x'" "$DUMP"
+    is err "mqpeek: --where, column 6: selectors have no !=; write <>
+  Team != 'x'
+       ^^
+  (2459 MQRC_SELECTOR_SYNTAX_ERROR)"
+}
+
+test_other_errors_name_their_option() {
+    run 2 list --columns MQDLH.Reasn "$DUMP"
+    has err --columns: 'MQDLH.Reason?'
+    run 2 list --sort '' "$DUMP"
+    has err --sort:
+    run 2 count -x 4G "$DUMP"
+    has err --hex:
+    run 2 count --record ORDER "$DUMP"
+    has err 'needs --layout'
+    run 2 count --layout absent.cpy "$DUMP"
+    has err absent.cpy
+}
+
+test_a_regular_expression_that_gives_up_is_no_plain_miss() {
+    printf 'A FMT MQSTR\nA CCS 819\nS "%060dx"\n' 0 >zeros.dump
+    run 2 count -E '^(0+)+\1$' zeros.dump
+    has err 'too much work, first on message 1'
+}
