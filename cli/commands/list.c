@@ -113,6 +113,47 @@ static void lay_out(struct listing *listing, struct session *session, const ref_
     render_titles(listing, &session->arena);
 }
 
+/* A search for one message in which a name has a value. */
+struct probe {
+    const struct name *name;
+    bool is_found;
+};
+
+static void render_presence(void *context, struct message *message, struct buffer *out)
+{
+    const struct probe *probe = context;
+    if (name_value(probe->name, message).type != TYPE_NULL)
+        buffer_add_byte(out, true);
+}
+
+static bool stop_if_present(void *context, const struct message_ref *ref, struct bytes presence)
+{
+    struct probe *probe = context;
+    (void)ref;
+    probe->is_found = presence.length > 0;
+    return !probe->is_found;
+}
+
+/* Any word may be a property's name, so a misspelt one would only look like an empty column. */
+static void report_if_absent(const struct query *query, const struct name *name)
+{
+    struct probe probe = {name, false};
+    if (name->kind != NAME_PROPERTY)
+        return;
+    scan_run(query, &(struct sink){&probe, render_presence, .deliver = stop_if_present});
+    if (!probe.is_found)
+        complain("the property %s has no value in any message listed", name->spelling.at);
+}
+
+static void report_absences(const struct query *query, const struct columns *columns,
+                            const struct sort *sort)
+{
+    ARRAY_EACH (column, &columns->list)
+        report_if_absent(query, &column->name);
+    for (size_t i = 0; sort && sort_name(sort, i); i++)
+        report_if_absent(query, sort_name(sort, i));
+}
+
 /* `sort` may be NULL. */
 static enum status print_list(struct session *session, struct listing *listing, struct sort *sort)
 {
@@ -129,6 +170,9 @@ static enum status print_list(struct session *session, struct listing *listing, 
     }
     lay_out(listing, session, &refs);
     session_scan(session, &query, &(struct sink){listing, render_row, .deliver = print_row});
+    bool is_still_read = output_write(BYTES(""));
+    if (is_still_read && session->totals.selected > 0)
+        report_absences(&query, &listing->columns, sort);
     ARRAY_FREE(&refs);
     buffer_free(&listing->titles);
     return session_outcome(session);

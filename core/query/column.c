@@ -285,14 +285,13 @@ static struct text shortened(struct text text, bool has_more, size_t room, struc
     size_t cut = start;
     size_t width = 0;
     for (text = text_trimmed(text); text.length > 0 && width <= room;) {
-        struct glyph glyph = {.shown = " ", .shown_length = 1, .width = 1};
-        while (ascii_is_space(text_char(text, glyph.length)))
-            glyph.length++;
-        if (glyph.length == 0)
-            glyph = safe_glyph(text, 0);
-        buffer_add(out, glyph.shown, glyph.shown_length);
-        text = text_from(text, glyph.length);
-        width += glyph.width;
+        size_t blanks = 0;
+        while (ascii_is_space(text_char(text, blanks)))
+            blanks++;
+        struct text kept = blanks > 0 ? TEXT(" ") : text_slice(text, 0, utf8_at(text, 0).length);
+        buffer_add_text(out, kept);
+        text = text_from(text, size_max(blanks, kept.length));
+        width += safe_width(kept);
         cut = width + ellipsis.length <= room ? out->length : cut;
     }
     if (has_more || width > room) {

@@ -6,7 +6,7 @@
 #include "core/message/wire.h"
 #include "core/property/lookup.h"
 #include "core/query/fact.h"
-#include "core/query/spelling.h"
+#include "core/text/spelling.h"
 
 /* A name being parsed. */
 struct request {
@@ -268,12 +268,18 @@ bool name_groups_hold(const char *groups, const struct constant *constant)
     return false;
 }
 
+/* Looking for it is slow, and no constant has a dot. */
+static bool is_constant(struct text spelling)
+{
+    return text_starts_with(spelling, TEXT("MQ")) &&
+           text_find_char(spelling, 0, '.') == NOT_FOUND && constant_named(spelling);
+}
+
 static bool is_plain_word(struct text spelling)
 {
     return property_name_check(spelling, NAME_TO_SELECT).reason == RC_NONE &&
            !ascii_is_digit(text_char(spelling, 0)) && !folder_is_keyword(spelling) &&
-           !text_starts_with(spelling, TEXT("JMS_IBM_")) &&
-           !(text_starts_with(spelling, TEXT("MQ")) && constant_named(spelling));
+           !text_starts_with(spelling, TEXT("JMS_IBM_")) && !is_constant(spelling);
 }
 
 void name_add_quoted(struct buffer *out, struct text spelling)

@@ -2,7 +2,7 @@
 #include "core/body/layout/layout.h"
 #include "core/message/wire.h"
 #include "core/query/fact.h"
-#include "core/query/spelling.h"
+#include "core/text/spelling.h"
 
 static void visit_structure(const struct name_visitor *visitor, const struct structure *structure,
                             struct arena *arena)

@@ -63,6 +63,11 @@ void sort_free(struct sort *sort)
     free(sort);
 }
 
+const struct name *sort_name(const struct sort *sort, size_t index)
+{
+    return index < sort->criteria.count ? &sort->criteria.items[index].name : NULL;
+}
+
 static void invert_from(struct buffer *out, size_t start)
 {
     for (size_t i = start; i < out->length; i++)

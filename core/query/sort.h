@@ -14,6 +14,9 @@ struct sort;
 struct sort *sort_new(struct text list, const struct decode_options *options, struct error *error);
 void sort_free(struct sort *sort);
 
+/* Its names in turn; NULL past the last. */
+const struct name *sort_name(const struct sort *sort, size_t index);
+
 /* Appends the message's key. Any thread may. */
 void sort_add_key(const struct sort *sort, struct message *message, struct buffer *out);
 

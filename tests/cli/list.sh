@@ -55,6 +55,12 @@ test_no_match_is_status_1_and_names_an_absent_property() {
     has err 'no message of those numbers'
 }
 
+test_a_column_or_sort_key_that_no_message_has_is_named() {
+    run 0 list --columns Team,Colour --sort Size "$DUMP"
+    has err 'property Colour has no value' 'property Size has no value'
+    lacks err Team
+}
+
 test_a_selector_error_has_a_caret() {
     run 2 count -w "Team != 'x'" "$DUMP"
     is err "mqpeek: --where, column 6: selectors have no !=; write <>

@@ -63,7 +63,7 @@ def fields_of(message: Fields) -> Fields:
         "Message.Index": message["index"],
         "Message.Time": mqmd["PutDate"] + mqmd["PutTime"],
         "Message.Headers": " ".join(header["type"] for header in message["headers"]),
-        "Message.Length": body["offset"] + body["length"],
+        "Message.Length": sum(header["length"] for header in message["headers"]) + body["length"],
         "Body.Length": body["length"],
         "Body.Text": body.get("text", ""),
     }

@@ -1,7 +1,7 @@
 #include "core/body/layout/field_name.h"
 
 #include "core/body/layout/decode.h"
-#include "core/query/spelling.h"
+#include "core/text/spelling.h"
 
 /* Body.Text and Body.Length mean the whole body, whatever the layout. */
 static const char *const reserved_names[] = {"Text", "Length"};

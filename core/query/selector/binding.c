@@ -5,7 +5,7 @@
 #include "core/message/constant.h"
 #include "core/property/lookup.h"
 #include "core/query/selector/parser.h"
-#include "core/query/spelling.h"
+#include "core/text/spelling.h"
 
 /* What can be compared with what. */
 enum species { ANY_SPECIES, NUMBERS, TEXTS, TIMES, BYTE_STRINGS, TRUTHS };

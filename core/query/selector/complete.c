@@ -4,8 +4,7 @@
 #include "core/property/lookup.h"
 #include "core/query/name.h"
 #include "core/query/selector/token.h"
-#include "core/query/spelling.h"
-#include "core/text/safe.h"
+#include "core/text/spelling.h"
 
 struct request {
     struct completions *completions;
@@ -18,9 +17,8 @@ struct request {
 static void add(const struct request *request, struct text word)
 {
     struct completions *completions = request->completions;
-    for (size_t at = 0; at < word.length; at += safe_glyph(word, at).length)
-        if (safe_glyph(word, at).escaped)
-            return;
+    if (!completions_can_show(word))
+        return;
     word = arena_copy(&completions->arena, word);
     ARRAY_PUSH(&completions->words, word);
 }
@@ -99,23 +97,6 @@ static void offer_constants(const struct request *request, const char *groups)
              (groups && spelling_starts_with(text_of(constant_short_name(row)), request->typed))))
             add(request, text_of(row->c_name));
     }
-}
-
-static int compare_words(const void *a, const void *b)
-{
-    return bytes_compare(text_bytes(*(const struct text *)a), text_bytes(*(const struct text *)b));
-}
-
-static void sort_and_thin(struct completions *completions)
-{
-    struct text *words = completions->words.items;
-    size_t kept = 0;
-    if (completions->words.count > 1)
-        qsort(words, completions->words.count, sizeof *words, compare_words);
-    ARRAY_EACH (word, &completions->words)
-        if (kept == 0 || !text_equal(*word, words[kept - 1]))
-            words[kept++] = *word;
-    completions->words.count = kept;
 }
 
 /* `line` ends at the cursor. */
@@ -214,7 +195,7 @@ void complete_selector(struct completions *completions, struct text line, size_t
     struct request request = begin(completions, line, token.offset, options, message);
     if (token.kind == TOKEN_END || token.kind == TOKEN_WORD)
         offer_in_context(&request, &context);
-    sort_and_thin(completions);
+    completions_sort(completions);
 }
 
 void complete_names(struct completions *completions, struct text line, size_t cursor,
@@ -228,5 +209,5 @@ void complete_names(struct completions *completions, struct text line, size_t cu
     size_t start = is_at_cursor ? line.length - item.length + (item.at[0] == '-') : line.length;
     struct request request = begin(completions, line, start, options, message);
     offer_names(&request);
-    sort_and_thin(completions);
+    completions_sort(completions);
 }

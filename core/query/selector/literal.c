@@ -4,7 +4,7 @@
 #include "core/message/timestamp.h"
 #include "core/query/selector/arithmetic.h"
 #include "core/query/selector/parser.h"
-#include "core/query/spelling.h"
+#include "core/text/spelling.h"
 #include "core/text/utf8.h"
 
 /* A literal and what it is compared with. */

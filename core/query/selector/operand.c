@@ -3,7 +3,7 @@
 #include "core/body/layout/decimal.h"
 #include "core/property/lookup.h"
 #include "core/query/selector/parser.h"
-#include "core/query/spelling.h"
+#include "core/text/spelling.h"
 #include "core/text/utf8.h"
 
 static struct text without_suffix(struct text numeral, const char *suffixes)

@@ -1,7 +1,7 @@
 #include "core/query/selector/token.h"
 
 #include "core/query/name.h"
-#include "core/query/spelling.h"
+#include "core/text/spelling.h"
 
 /* The last six are other languages' operators, kept whole so that an error can name them. */
 static const char *const pairs[] = {"<>", "<=", ">=", "!=", "==", "&&", "||", "=>", "=<"};

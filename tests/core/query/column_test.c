@@ -79,7 +79,8 @@ Test(column, an_excerpt_is_one_line_and_shows_where_it_is_cut)
     expect_text(excerpt_of("MQSTR", " <a>\r\n  <b/>\n"), "<a> <b/>");
     expect_text(excerpt_of("MQSTR", "0123456789"), "0123456789");
     expect_text(excerpt_of("MQSTR", "0123456789A"), "0123456...");
-    expect_text(excerpt_of("MQSTR", "\x1B[2J"), "\\x1B[2J");
+    expect_text(excerpt_of("MQSTR", "\x1B[2J"), "\x1B[2J");
+    expect_text(excerpt_of("MQSTR", "\x1B\x1B\x1B"), "\x1B...");
     expect_text(excerpt_of("", "bytes"), "");
 }
 

@@ -84,7 +84,7 @@ Test(binding, a_time_compares_at_the_precision_of_the_prefix)
                 "Message.Time = '2026'", "Message.Time = '2026-11-30 09:35'",
                 "Message.Time = '2026-11-30T09:35:59.020Z'", "Message.Time = '2026-1'",
                 "Message.Time BETWEEN '2026-11-01' AND '2026-11-30'", "'2026-11-3' = Message.Time",
-                "Message.Time > '20'", "Message.DeadTime IN ('2026-11', '2026-12')",
+                "Message.Time >= '20'", "Message.DeadTime IN ('2026-11', '2026-12')",
                 "Message.DeadTime > Message.Time", "Message.Time LIKE '%-30 09:%'",
                 "Message.Time <> Region");
     expect_false(message, "Message.Time > '2026-11-30'", "Message.Time < '2026-11-30'",

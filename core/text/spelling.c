@@ -1,4 +1,4 @@
-#include "core/query/spelling.h"
+#include "core/text/spelling.h"
 
 #include "core/base/memory.h"
 

@@ -1,6 +1,6 @@
 /* Finding what a misspelt word was meant to be. */
-#ifndef CORE_QUERY_SPELLING_H
-#define CORE_QUERY_SPELLING_H
+#ifndef CORE_TEXT_SPELLING_H
+#define CORE_TEXT_SPELLING_H
 
 #include "core/base/text.h"
 
