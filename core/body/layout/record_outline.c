@@ -46,6 +46,8 @@ static void add_field(const struct drawing *drawing, const struct step *step, st
     if (step->bytes.length == item->storage.size)
         remark = condition_names(step, reading.value);
     node.value = value_as_text(reading.value, &outline->message->arena);
+    if (reading.value.type == TYPE_STRING && node.value.length == 0)
+        remark = both(outline, TEXT("empty"), remark);
     if (reading.fault) {
         node.value = finding_bytes(step);
         remark = both(outline, finding_fault(step, reading.fault), remark);
@@ -108,10 +110,11 @@ static bool add_record(struct drawing *drawing, const struct record *record, siz
     struct outline *outline = drawing->outline;
     const struct visitor visitor = {enter, leave, drawing};
     size_t offset = outline->message->body.offset + record->start;
-    struct step step = {.item = record->layout->record, .number = number};
+    struct step step = {record, STEP_GROUP, record->layout->record, number, .bytes = record->bytes};
     outline_open(outline, (struct node){
                               .name = name_of(outline, &step),
-                              .meaning = record_meaning(outline, record),
+                              .meaning = both(outline, condition_names(&step, value_null()),
+                                              record_meaning(outline, record)),
                               .range = data_range(offset, record->bytes.length),
                           });
     bool whole = record_walk(record, &visitor);

@@ -215,7 +215,7 @@ static void start_spec(struct reader *reader, struct declaration spec)
     if (reader->doubt.fault)
         add(reader, reader->doubt);
     reader->doubt.fault = NULL;
-    if (spec.kind == DECLARES_SUBFIELD && !reader->is_fixed_open)
+    if (spec.kind == DECLARES_SUBFIELD && !reader->is_fixed_open && reader->open_free == 0)
         spec.kind = DECLARES_OTHER;
     reader->spec = spec;
 }
@@ -240,6 +240,14 @@ static bool has_no_subfields(struct text keywords)
            keyword_find(keywords, "LIKEREC", NULL);
 }
 
+/* A stray end-ds means that the structure before it was ended too soon. */
+static void doubt_last_end(struct reader *reader)
+{
+    declaration_array *all = reader->declarations;
+    if (all->count > 0 && ARRAY_LAST(all)->kind == DECLARES_END)
+        ARRAY_LAST(all)->fault = "an end-ds too many follows this structure";
+}
+
 static void read_statement(struct reader *reader, struct text text)
 {
     struct text rest = text = text_trimmed(text);
@@ -247,6 +255,8 @@ static void read_statement(struct reader *reader, struct text text)
         opener_of(operations, COUNT_OF(operations), text_take(&rest, ' '));
     struct declaration declaration = {.line = reader->statement_line};
     declaration.kind = opener ? opener->kind : DECLARES_SUBFIELD;
+    if (reader->open_free == 0 && declaration.kind == DECLARES_END)
+        doubt_last_end(reader);
     if (reader->open_free == 0 &&
         (declaration.kind == DECLARES_SUBFIELD || declaration.kind == DECLARES_END))
         return;
