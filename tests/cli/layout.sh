@@ -22,7 +22,7 @@ has_cobol_values() {
     has out '"fields":{"TXT":"AB C","UNSIGNED-N":"42","OVER-T":"-123.45","OVER-L":"-678",' \
         '"SEP-T":"-9","SEP-L":"10","SCALED":"45000","EDITED":"$1,234.50CR",' \
         '"PACKED-N":"-123456789012345678901234567.8901","BIN-2":-12,"BIN-4":"12345.67",' \
-        '"BIN-8":-999999999999999999,"ODD":"XY","ALIGNED":123456789,"NATIVE-N":-2,' \
+        '"BIN-8":-999999999999999999,"ODD":"XY","ON-WORD":123456789,"NATIVE-N":-2,' \
         '"SHORT-F":1.5,"LONG-F":-1024.25,"DAY-N":"20261130","DAY-PARTS":{"YYYY":"2026"},' \
         '"HOW-MANY":"2","ROW":[{"AMOUNT":"7"},{"AMOUNT":"-8"}]}' '"problems":[]'
 }

@@ -18,7 +18,7 @@
            MOVE 12345.67 TO BIN-4
            MOVE -999999999999999999 TO BIN-8
            MOVE "XY" TO ODD
-           MOVE 123456789 TO ALIGNED
+           MOVE 123456789 TO ON-WORD
            MOVE -2 TO NATIVE-N
            MOVE 1.5 TO SHORT-F
            MOVE -1024.25 TO LONG-F

@@ -13,7 +13,7 @@
            05  BIN-4            PIC S9(5)V99 COMP-4.
            05  BIN-8            PIC S9(18) BINARY.
            05  ODD              PIC X(2).
-           05  ALIGNED          PIC S9(9) COMP SYNC.
+           05  ON-WORD          PIC S9(9) COMP SYNC.
            05  NATIVE-N         PIC S9(9) COMP-5.
            05  SHORT-F          COMP-1.
            05  LONG-F           COMP-2.

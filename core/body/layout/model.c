@@ -56,7 +56,7 @@ struct item *builder_add(struct builder *builder, struct item *parent, struct te
 bool builder_enclose(struct builder *builder, const struct item *item)
 {
     size_t end = item->offset + item_extent(item);
-    if (end > RECORD_SIZE_LIMIT)
+    if (end > EXTENT_LIMIT)
         return FAIL_AT(builder, item->line, "the record is longer than any message can be");
     if (item->parent)
         item->parent->storage.size = size_max(item->parent->storage.size, end);
@@ -67,7 +67,7 @@ bool size_from_text(struct text text, size_t *size)
 {
     int64_t value;
     if (!ascii_is_digit(text_char(text, 0)) || !text_to_integer(text, &value) ||
-        value > RECORD_SIZE_LIMIT)
+        value > EXTENT_LIMIT)
         return false;
     *size = (size_t)value;
     return true;

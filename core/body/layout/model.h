@@ -10,7 +10,7 @@ enum {
     DIGIT_LIMIT = 63,
     COUNTED_LIMIT = 64, /* tables with DEPENDING ON */
     PROBE_LIMIT = 8,
-    RECORD_SIZE_LIMIT = MESSAGE_SIZE_LIMIT,
+    EXTENT_LIMIT = MESSAGE_SIZE_LIMIT, /* bytes of a record */
 };
 
 enum item_kind {
@@ -136,7 +136,7 @@ struct item *builder_add(struct builder *builder, struct item *parent, struct te
 /* Makes the parent long enough for an item that has its place. False if that is too long. */
 bool builder_enclose(struct builder *builder, const struct item *item);
 
-/* A whole number from 0 to RECORD_SIZE_LIMIT. */
+/* A whole number from 0 to EXTENT_LIMIT. */
 bool size_from_text(struct text text, size_t *size);
 
 #endif

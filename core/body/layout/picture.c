@@ -68,7 +68,7 @@ const char *picture_parse(struct text text, struct picture *picture)
             return fault;
     }
     picture->positions = tally.positions;
-    if (tally.positions == 0 || tally.positions > RECORD_SIZE_LIMIT)
+    if (tally.positions == 0 || tally.positions > EXTENT_LIMIT)
         return "no field has that length";
     if (tally.nines < tally.positions)
         return picture->is_signed ? "S goes only with 9, V and P" : NULL;

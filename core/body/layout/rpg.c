@@ -156,7 +156,7 @@ static bool place_overlays(struct builder *builder, struct subfield *base)
         struct item *item = overlay->item;
         item->offset = overlay->position > 0 ? overlay->position - 1 : end;
         end = size_max(end, item->offset + item_extent(item));
-        if (end > (storage->size > 0 ? storage->size : RECORD_SIZE_LIMIT))
+        if (end > (storage->size > 0 ? storage->size : EXTENT_LIMIT))
             return FAIL_AT(builder, item->line, "the subfield does not fit in %.*s",
                            TEXT_ARGS(base->item->name));
     }
