@@ -166,6 +166,8 @@ static bool parse_depending(struct parser *parser)
 /* Keys and indexes take no room in the record. */
 static bool skip_names(struct parser *parser)
 {
+    accept(parser, "KEY");
+    accept(parser, "IS");
     while (at_name(parser))
         parser->word++;
     return true;

@@ -261,9 +261,31 @@ static struct reading decode_varying(const struct decoder *decoder, const struct
     return decode_text(decoder, storage, bytes_slice(bytes, storage->prefix, length));
 }
 
+/* Whether the file or a redaction masks any of the bytes. The masked ranges are in order. */
+static bool is_masked(const struct message *message, struct bytes bytes)
+{
+    size_t low = 0, high = message->unknown.count;
+    if (high == 0 || bytes.length == 0)
+        return false;
+    size_t offset = (size_t)(bytes.at - message->data.at);
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        const struct range *range = &message->unknown.items[middle];
+        if (range->in_mqmd || range->offset + range->length <= offset)
+            low = middle + 1;
+        else if (range->offset >= offset + bytes.length)
+            high = middle;
+        else
+            return true;
+    }
+    return false;
+}
+
 struct reading decode_field(const struct decoder *decoder, const struct storage *storage,
                             struct bytes bytes)
 {
+    if (is_masked(decoder->message, bytes))
+        return (struct reading){value_null(), NULL};
     if (storage->kind == ITEM_VARYING)
         return decode_varying(decoder, storage, bytes);
     if (bytes.length < (storage->kind == ITEM_TEXT ? 1 : storage->size))
@@ -285,6 +307,8 @@ const char *decode_fault(const struct decoder *decoder, const struct storage *st
                          struct bytes bytes)
 {
     struct number number;
+    if (is_masked(decoder->message, bytes))
+        return NULL;
     if (storage->kind == ITEM_ZONED || storage->kind == ITEM_PACKED)
         return bytes.length < storage->size ? NULL : read_decimal(decoder, storage, bytes, &number);
     bool can_fail =

@@ -20,7 +20,10 @@ struct decoder decoder_of(struct message *message);
 
 enum record_type storage_type(const struct storage *storage);
 
-/* Where the bytes are too few, text is what there is of it, and anything else is null. */
+/*
+ * The bytes must be the message's. Where they are too few, text is what there is of it, and
+ * anything else is null. A masked field is null too.
+ */
 struct reading decode_field(const struct decoder *decoder, const struct storage *storage,
                             struct bytes bytes);
 

@@ -44,7 +44,9 @@ static void add_field(const struct drawing *drawing, const struct step *step, st
     struct reading reading = decode_field(&step->record->decoder, &item->storage, step->bytes);
     struct text remark = TEXT("cut short");
     if (step->bytes.length == item->storage.size)
-        remark = condition_names(step, reading.value);
+        remark = reading.value.type == TYPE_NULL && !reading.fault
+                     ? TEXT("masked")
+                     : condition_names(step, reading.value);
     node.value = value_as_text(reading.value, &outline->message->arena);
     if (reading.value.type == TYPE_STRING && node.value.length == 0)
         remark = both(outline, TEXT("empty"), remark);

@@ -48,7 +48,7 @@ static bool check_declaration(struct builder *builder, const struct declaration 
     for (struct keyword keyword; keyword_take(&rest, &keyword); may_be_type = false) {
         if (is_known(keyword.name) || (may_be_type && rpg_is_type(keyword.name)))
             continue;
-        bool lacks_end = rpg_is_type(keyword.name) || keyword_find(rest, "END-DS", NULL);
+        bool lacks_end = rpg_is_type(keyword.name);
         for (struct keyword later; !lacks_end && keyword_take(&rest, &later);)
             lacks_end = rpg_is_type(later.name);
         return FAIL_AT(builder, declaration->line, "the keyword %.*s is not supported%s",

@@ -63,6 +63,17 @@ Test(record, filler_and_alternatives_are_no_problem)
                 "decimal-data@2 a(2), zoned(1), holds X'00': bad sign;");
 }
 
+Test(record, a_masked_field_is_null_and_no_problem)
+{
+    struct message *message = records_message(pair, ON_IBM_I, "F1F2 4040 F1F2 4040");
+    ARRAY_PUSH(&message->unknown, data_range(2, 2));
+    ARRAY_PUSH(&message->unknown, data_range(7, 1));
+    record_examine(message);
+    cr_expect_eq(message->problems.count, 0);
+    expect_text(field_of(message, "A").text, "12");
+    cr_expect_eq(field_of(message, "B").type, TYPE_NULL);
+}
+
 Test(record, a_wrong_length_is_said)
 {
     expect_text(findings(pair, "F1F2 12"),

@@ -57,7 +57,7 @@ Test(rpg, free_form_within_columns)
                "         long...\n"
                "           name like(amount) dim(MAX);\n"
                "         b char(9) inz('a;b+\n"
-               "           //c');\n"
+               "           c//');\n"
                "       end-ds;\n",
                "longname:0+4 b:8+9 =17");
 }
