@@ -122,7 +122,7 @@ static void add_nodes(struct outline *outline)
 {
     struct message *message = outline->message;
     struct entries entries = open_entries(message);
-    bool is_map = strcmp(entries.root, "map") == 0;
+    bool is_map = text_is(TEXT("map"), entries.root);
     struct entry entry;
     for (size_t number = 1; next_entry(&entries, &entry); number++) {
         size_t offset = data_offset(&entries, entry.start);

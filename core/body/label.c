@@ -88,6 +88,11 @@ static bool is_utf16_text(struct bytes sample, enum byte_order order)
     return units >= SHORTEST_SAMPLE && 8 * others <= units;
 }
 
+static bool is_utf8_beyond_ascii(struct bytes sample)
+{
+    return utf8_at(text_from_bytes(sample), bytes_ascii_run(sample)).length > 1 && is_utf8(sample);
+}
+
 static bool suggest(struct likely_label *likely, int32_t ccsid, int32_t encoding, const char *found)
 {
     *likely = (struct likely_label){ccsid, encoding, found};
@@ -117,6 +122,9 @@ static bool text_contradicts(const struct body *body, struct likely_label *likel
         return suggest(likely, CCSID_UTF16, 0, "UTF-16");
     if (codepage_is_ebcdic(body->page))
         return is_ascii_text(sample) && suggest(likely, CCSID_UTF8, 0, "ASCII text");
+    if (codepage_is_single_byte(body->page) && is_western(body->label.ccsid) &&
+        is_utf8_beyond_ascii(sample))
+        return suggest(likely, CCSID_UTF8, 0, "UTF-8 text");
     return is_ebcdic_text(sample, body->label.ccsid) &&
            suggest(likely, CCSID_US_EBCDIC, 0, "EBCDIC text");
 }
@@ -149,6 +157,8 @@ static void report_contradiction(struct message *message, struct likely_label li
     const struct body *body = &message->body;
     struct arena *arena = &message->arena;
     struct rule rule = rule_for(message, "body-label", 0);
+    /* UTF-8 is valid Latin-1 too, if odd. */
+    rule.is_advice |= likely.ccsid == CCSID_UTF8 && !codepage_is_ebcdic(body->page);
     struct text ccsid = arena_format(arena, " --ccsid %d", (int)likely.ccsid);
     struct text encoding = arena_format(arena, " --encoding %d", (int)likely.encoding);
     message_report(message, &rule, body->offset, "%s labelled %s %d; try%s%s", likely.found,

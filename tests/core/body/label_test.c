@@ -47,6 +47,14 @@ Test(label, a_wrong_option_is_no_fault_of_the_message)
     cr_expect_eq(message->problems.count, 0);
 }
 
+Test(label, utf8_labelled_latin1_is_advice)
+{
+    struct message *message = mislabelled(ON_LINUX, ON_AIX, "Zürich");
+    expect_in_tree(message,
+                   "Advice = at offset 0: UTF-8 text labelled CCSID 819; try --ccsid 1208");
+    cr_expect_eq(message->problems.count, 0);
+}
+
 Test(label, binary_structures_in_the_other_order_are_noticed)
 {
     struct buffer *data = fixture_buffer();

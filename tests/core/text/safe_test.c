@@ -13,8 +13,8 @@ static void use_utf8(void)
 Test(safe, controls_overrides_and_bad_bytes_become_escapes)
 {
     struct buffer *out = fixture_buffer();
-    safe_add(out, TEXT("a\0\x1B[2J\n\xC2\x9B\xE2\x80\xAE\xFF\xF3\xA0\x80\x81"));
-    expect_text(buffer_text(out), "a\\0\\x1B[2J\\n\\u009B\\u202E\\xFF\\U000E0001");
+    safe_add(out, TEXT("a\0\x1B[2J\n\xC2\x9B\xE2\x80\xAE\xE2\x80\xAC\xFF\xF3\xA0\x80\x81"));
+    expect_text(buffer_text(out), "a\\0\\x1B[2J\\n\\u009B\\u202E\\u202C\\xFF\\U000E0001");
 }
 
 Test(safe, cjk_is_two_columns_and_an_accent_none)
