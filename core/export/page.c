@@ -198,6 +198,9 @@ void page_add(struct buffer *out, struct message *message, const struct redactio
     for (size_t i = 0, end; i < outline.nodes.count; i = end) {
         const struct node *first = &outline.nodes.items[i];
         end = outline_end_of(&outline, i);
+        /* Of the notes, only this one is sure not to quote from the message. */
+        if (redaction && first->kind == NODE_NOTE && !text_is(first->name, "Inexact"))
+            continue;
         if (first->kind == NODE_BODY && redaction_hides_body(redaction, message)) {
             add_withheld_body(out, &outline);
             continue;

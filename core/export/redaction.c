@@ -1,7 +1,7 @@
 #include "core/export/redaction.h"
 
 #include "core/body/body.h"
-#include "core/body/layout/record.h"
+#include "core/body/layout/walk.h"
 #include "core/export/redaction_plan.h"
 #include "core/message/part.h"
 #include "core/property/lookup.h"
@@ -51,7 +51,9 @@ static bool hides_name(const struct redaction *redaction, const struct name *nam
         return redaction_hides_field(redaction, name->field);
     if (name->kind != NAME_PROPERTY)
         return text_is_any_case(text_take(&member, '.'), "Body") &&
-               !text_is_any_case(member, "Length") && redaction_hides_body(redaction, message);
+               !text_is_any_case(member, "Length") &&
+               (redaction_hides_body(redaction, message) ||
+                redaction_hides_record_field(redaction, member));
     ARRAY_EACH (synonym, &redaction->synonyms)
         if (text_is(name->spelling, *synonym))
             return true;
@@ -174,20 +176,41 @@ static void blank_properties(struct redaction *redaction, struct message *messag
         blank_property(redaction, property);
 }
 
-/* Marking the bytes as unknown makes the fields null, where blanks would read as a number. */
-static void blank_record_fields(const struct redaction *redaction, struct message *message)
+static bool note_hidden_item(void *context, const struct step *step)
 {
-    struct outline outline = {0};
-    uint8_t blank = message->body.page ? codepage_blank(message->body.page) : 0;
-    outline_start(&outline, message, NAMING_C);
-    record_outline(&outline);
-    ARRAY_EACH (node, &outline.nodes) {
-        if (redaction_hides_record_field(redaction, node->name)) {
-            overwrite(message, node->range, blank);
-            ARRAY_PUSH(&message->unknown, node->range);
-        }
+    if (redaction_hides_record_field(context, step->item->name))
+        ARRAY_PUSH(&step->record->decoder.message->unknown, step->range);
+    return true;
+}
+
+/* Where the layout stops fitting, the fields could be anywhere, so all the rest is hidden. */
+static void note_hidden_ranges(struct redaction *redaction, struct message *message)
+{
+    struct record record;
+    if (!record_first(&record, message))
+        return;
+    struct division division =
+        record_is_unrelated(&record) ? (struct division){0} : record_divide(&record);
+    size_t fitted = 0;
+    for (size_t i = 0; i < division.count; i++) {
+        if (i > 0)
+            record_next(&record);
+        record_walk(&record, &(struct visitor){note_hidden_item, NULL, redaction});
+        fitted = record.start + record.bytes.length;
     }
-    outline_free(&outline);
+    if (!division.is_padding && fitted < message->body.bytes.length)
+        ARRAY_PUSH(&message->unknown,
+                   data_range(message->body.offset + fitted, message->body.bytes.length - fitted));
+}
+
+/* They are all found first, since a field may give the length of a table after it. */
+static void blank_record_fields(struct redaction *redaction, struct message *message)
+{
+    uint8_t blank = message->body.page ? codepage_blank(message->body.page) : 0;
+    size_t first = message->unknown.count;
+    note_hidden_ranges(redaction, message);
+    for (size_t i = first; i < message->unknown.count; i++)
+        overwrite(message, message->unknown.items[i], blank);
     message->body_cache = NULL;
 }
 
@@ -200,9 +223,9 @@ static void blank_wire(const struct redaction *redaction, struct message *messag
 }
 
 /* Those about the chain give only lengths and labels. Any other may quote from the message. */
-static void blank_problems(struct message *message, problem_array *problems)
+static void blank_problems(struct message *message)
 {
-    ARRAY_EACH (problem, problems)
+    ARRAY_EACH (problem, &message->problems)
         if (!has_rule(problem, TEXT("header-")) && !has_rule(problem, TEXT("chain-")))
             problem->message =
                 arena_format(&message->arena, "%s (details left out)", problem->rule.name);
@@ -214,7 +237,7 @@ void redaction_apply(struct redaction *redaction, struct message *message)
         return;
     if (redaction->record_fields.count > 0)
         blank_record_fields(redaction, message);
-    body_advise(message);
+    body_examine(message);
     if (redaction->properties.count > 0)
         blank_properties(redaction, message);
     ARRAY_EACH (header, &message->headers) {
@@ -229,8 +252,7 @@ void redaction_apply(struct redaction *redaction, struct message *message)
         blank_wire(redaction, message);
     if (redaction->hides_source)
         message->source = "";
-    blank_problems(message, &message->problems);
-    blank_problems(message, &message->advice);
+    blank_problems(message);
 }
 
 void redaction_add_notes(const struct redaction *redaction, struct buffer *out)

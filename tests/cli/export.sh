@@ -213,9 +213,19 @@ test_redaction_covers_damaged_headers() {
 }
 
 test_headers_only_leaves_no_trace_of_the_body() {
-    dead Q --body '<SECRET/>'
+    dead Q --body '<SECRET></a>'
     # An MQRFH whose StrucLength takes in the body, and a line of the dump that is damaged.
     mqpeek compose --pair a=b --body 'SECRET' | sed '/^X 5246/s/00000024/00000F24/' >>in.dump
     printf 'A VER 2\nS "SECRET\n\n' >>in.dump
     hidden SECRET --headers-only Body.Text,Body.Length
+}
+
+test_redaction_blanks_a_layout_field_in_every_record() {
+    printf '       01 PAYMENT.\n           05 PAYER PIC X(4).\n           05 CARD PIC X(6).\n' >pay.cpy
+    mqpeek compose --ccsid 37 --body AnnaSECRETBertSECRETCarlSECRE >in.dump
+    for format in text jsonl 'csv --columns Body.PAYER,Body.CARD,Body.Text'; do
+        run 0 export --to $format --layout pay.cpy --redact Body.CARD in.dump
+        has out Anna
+        lacks out SECRE
+    done
 }
