@@ -1,0 +1,83 @@
+"""The main table: each command on a big dump, against `wc -l` on the same file."""
+
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+import report
+from dead_letters import FIRST_ORDER, Queue
+from timing import Check, Command, has_lines, holds, prints
+from workshop import Workshop
+
+Q_FULL = 2053
+
+
+class Scan(NamedTuple):
+    name: str
+    target: float
+    words: tuple[str, ...]
+
+
+def scans(order: str) -> list[Scan]:
+    return [
+        Scan("count", 1.5, ("count",)),
+        Scan("--grep", 3, ("count", "--grep", order)),
+        Scan("--where on a property", 4, ("count", "--where", "Region = 'EMEA'")),
+        Scan("--where on an MQDLH field", 4, ("count", "--where", f"MQDLH.Reason = {Q_FULL}")),
+        Scan("summary", 4, ("summary",)),
+        Scan("export --to dmpmqmsg", 6, ("export", "--to", "dmpmqmsg")),
+        Scan("list", 6, ("list",)),
+        Scan("list --sort", 6, ("list", "--sort", "MQDLH.DestQName,MQMD.MsgId")),
+        Scan("check", 6, ("check",)),
+        Scan("--regex", 6, ("count", "--regex", rf"[A-Z]{{3}}-{order[4:]}(?!\d)")),
+        Scan("--grep -i", 6, ("count", "-i", "--grep", order.lower())),
+        Scan("export --to jsonl", 15, ("export", "--to", "jsonl"))]
+
+
+def answers(queue: Queue, dump: Path) -> dict[str, Check]:
+    """`check` needs none: its status says that it found no problem."""
+    def is_the_dump(output: bytes) -> bool:
+        return output.partition(b"\n\n")[2] == dump.read_bytes().partition(b"\n\n")[2]
+
+    return {
+        "count": prints(len(queue)),
+        "--grep": prints(1), "--regex": prints(1), "--grep -i": prints(1),
+        "--where on a property": prints(queue.count_in("EMEA")),
+        "--where on an MQDLH field": prints(queue.count_dead_of(Q_FULL)),
+        "summary": summarises(queue),
+        "export --to dmpmqmsg": is_the_dump,
+        "list": has_lines(1 + len(queue)), "list --sort": has_lines(1 + len(queue)),
+        "export --to jsonl": holds('"problems":[]', len(queue))}
+
+
+def summarises(queue: Queue) -> Check:
+    return lambda output: (output.startswith(b"%d messages, " % len(queue))
+                           and b" %d " % queue.count_dead_of(Q_FULL) in output)
+
+
+def table(shop: Workshop, dump: Path, count: int, commands: dict[Scan, Command]) -> None:
+    report.ratio_title(f"Scans of {count:,} messages, {dump.stat().st_size / report.MB:.0f} MB, "
+                       "against wc -l")
+    peaks = {}
+    for scan, command in commands.items():
+        cost, base = shop.timer.race(command, Command(["wc", "-l", dump]))
+        report.ratio(scan.name, cost, base, scan.target)
+        peaks[scan.name] = cost.peak_bytes
+    report.memory_title("Peak memory of those scans")
+    greediest = max(peaks, key=lambda name: peaks[name])
+    report.memory(f"the most: {greediest}", peaks[greediest], report.memory_budget(count))
+
+
+def run(shop: Workshop) -> None:
+    checks = answers(shop.queue, shop.dump)
+    table(shop, shop.dump, len(shop.queue), {
+        scan: shop.mqpeek(*scan.words, shop.dump, check=checks.get(scan.name))
+        for scan in scans(shop.queue.last_order())})
+
+
+def run_on(shop: Workshop, dump: Path) -> None:
+    """On someone else's dump, where the answers are unknown and a search may find nothing."""
+    count = int(subprocess.check_output([shop.program, "count", dump]))
+    table(shop, dump, count, {
+        scan: Command([shop.program, *scan.words, dump], statuses=(0, 1))
+        for scan in scans(f"ORD-{FIRST_ORDER + count // 2}")})
