@@ -111,8 +111,10 @@ static bool set_counter(struct builder *builder, struct item *table, const struc
     struct layout *layout = builder->layout;
     size_t matches = 0;
     ARRAY_EACH (item, &layout->items)
-        if (is_within(*item, name))
-            table->counter = *item, matches++;
+        if (is_within(*item, name)) {
+            table->counter = *item;
+            matches++;
+        }
     if (matches != 1)
         return FAIL_AT(builder, name->line, "DEPENDING ON %s: %s field above it has that name",
                        name->text.at, matches == 0 ? "no" : "more than one");

@@ -57,7 +57,7 @@ static struct code code_of(struct text line, struct margins margins)
     struct text text = before_remark(line_columns(line, margins.left ? INDICATOR_COLUMN + 1 : 1,
                                                   margins.right ? LAST_COLUMN : SIZE_MAX));
     char first = text_char(text_trimmed(text), 0);
-    bool is_comment = strchr("*/D$", indicator) || first == '*' || first == '>';
+    bool is_comment = strchr("*/D", indicator) || first == '*';
     for (size_t i = 0; i < COUNT_OF(listing_words); i++)
         is_comment |= text_is_any_case(first_word(text), listing_words[i]);
     return (struct code){is_comment ? TEXT("") : text, indicator == '-'};
@@ -76,7 +76,7 @@ static size_t find_first_entry(const line_array *lines, struct margins *margins)
         struct text line = lines->items[i];
         bool is_free = line_indent(line) < INDICATOR_COLUMN && starts_entry(line);
         *margins = (struct margins){!is_free, !is_free};
-        if (is_free || starts_entry(code_of(line, *margins).text))
+        if (is_free || starts_entry(code_of(line, (struct margins){true, false}).text))
             return i;
     }
     return NOT_FOUND;
@@ -170,7 +170,7 @@ static bool split_lines(struct splitter *splitter, const line_array *lines, size
         struct code code = code_of(line, margins);
         if (text_is_any_case(first_word(code.text), "PROCEDURE"))
             break;
-        if (margins.left && !strchr(" -*/Dd$", line_column(line, INDICATOR_COLUMN)) &&
+        if (margins.left && !strchr(" -*/Dd", line_column(line, INDICATOR_COLUMN)) &&
             text_char(text_trimmed(line), 0) != '*')
             return FAIL_AT(splitter->builder, i + 1,
                            "the text starts before column 8, unlike that of line %zu", first + 1);

@@ -173,10 +173,13 @@ static bool find_item(const struct layout *layout, struct text name, const struc
     const struct item *rival = NULL;
     ARRAY_EACH (item, &layout->items) {
         enum match match = match_of(*item, path);
-        if (match > best)
-            best = match, *found = *item, rival = NULL;
-        else if (match == best && !rival)
+        if (match > best) {
+            best = match;
+            *found = *item;
+            rival = NULL;
+        } else if (match == best && !rival) {
             rival = *item;
+        }
     }
     if (best == MATCH_NONE)
         return refuse_unknown(layout, name, path, arena, error);

@@ -59,8 +59,10 @@ static bool pick(struct builder *builder, const text_array *names, const char *w
 {
     size_t matches = 0;
     for (size_t i = 0; i < names->count; i++)
-        if (!wanted || text_is_any_case(names->items[i], wanted))
-            *index = i, matches++;
+        if (!wanted || text_is_any_case(names->items[i], wanted)) {
+            *index = i;
+            matches++;
+        }
     if (matches == 1)
         return true;
     if (!wanted)

@@ -46,8 +46,10 @@ static size_t record_length_of(struct bytes source)
             continue;
         for (size_t at = length; at < source.length; at++)
             score += bytes_u8(source, at) == bytes_u8(source, at - length);
-        if (score > best_score)
-            best = length, best_score = score;
+        if (score > best_score) {
+            best = length;
+            best_score = score;
+        }
     }
     return best;
 }

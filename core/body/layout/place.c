@@ -1,5 +1,7 @@
 #include "core/body/layout/place.h"
 
+enum { WORD_LENGTH = 4 }; /* fewer bytes are too often printable by chance */
+
 /* Of MQ's own formats, those that hold an application's data. */
 static const char *const application_formats[] = {"MQSTR", "MQIMSVS"};
 
@@ -131,6 +133,15 @@ struct evidence {
     size_t sound, bad;
 };
 
+/* Many a run of ASCII is a sound packed number by chance, as "real" is. */
+static bool is_ascii_text(const struct record *record, struct bytes bytes)
+{
+    for (size_t i = 0; i < bytes.length; i++)
+        if (bytes_u8(bytes, i) < ' ' || bytes_u8(bytes, i) > '~')
+            return false;
+    return bytes.length >= WORD_LENGTH && !codepage_is_ebcdic(record->decoder.page);
+}
+
 /* A field that was never set counts for neither side: real records have those too. */
 static struct evidence weigh(const struct record *record)
 {
@@ -140,7 +151,8 @@ static struct evidence weigh(const struct record *record)
         struct bytes bytes = bytes_slice(record->bytes, probe->offset, storage->size);
         if (bytes.length < storage->size)
             continue;
-        if (!decode_fault(&record->decoder, storage, bytes))
+        if (!decode_fault(&record->decoder, storage, bytes) &&
+            (storage->kind == ITEM_ZONED || !is_ascii_text(record, bytes)))
             evidence.sound++;
         else if (!is_padding(record, bytes))
             evidence.bad++;
@@ -164,10 +176,12 @@ bool record_is_unrelated(const struct record *record)
     struct bytes body = record->decoder.message->body.bytes;
     if (body.length == record->size || body.length == record->layout->record->storage.size)
         return false;
-    struct evidence evidence = weigh(record);
     if (is_xml_or_json(record->decoder.page, body))
-        return evidence.sound <= evidence.bad;
-    return body.length % record->size != 0 && evidence.bad > 2 * evidence.sound + 1;
+        return true;
+    struct evidence evidence = weigh(record);
+    if (body.length % record->size == 0)
+        return evidence.sound == 0 && evidence.bad > 2;
+    return evidence.bad > 1 && evidence.bad > 2 * evidence.sound;
 }
 
 /* Where the body ends but for blanks or NULs. */

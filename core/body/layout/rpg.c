@@ -175,8 +175,10 @@ static bool place(struct builder *builder, const struct subfield *subfield)
     const struct item *base = subfield->base ? subfield->base->item : NULL;
     if (base && base->count > 0 && item->count > 0)
         return FAIL_AT(builder, item->line, "an array cannot overlay an array");
-    if (base && base->count > 0)
-        item->count = base->count, item->stride = base->stride;
+    if (base && base->count > 0) {
+        item->count = base->count;
+        item->stride = base->stride;
+    }
     if (base)
         item->offset += base->offset;
     else if (subfield->twin)

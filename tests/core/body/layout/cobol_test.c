@@ -82,6 +82,7 @@ Test(cobol, what_might_shift_fields_is_refused_with_its_line)
         {"88 Y VALUE 1 5 C PIC X.", "the clause C is not supported"},
         {"5 B PIC X DYNAMIC LENGTH.", "the clause DYNAMIC is not supported"},
         {"B PIC X.", "expected a level number, not B"},
+        {">>IF X DEFINED", "expected a level number, not >>IF"},
         {"5 B.", "B has neither a picture nor fields"},
         {"9 B PIC X.", "the item above has a picture, so it cannot have fields"},
         {"50 B PIC X.", "level 50 cannot stand here"},

@@ -109,6 +109,10 @@ Test(record, unrelated_bodies_have_no_fields_and_no_problems)
         "layout-unrelated@0 the body is no R: neither length nor content fits;";
     expect_text(findings(pair, "C885939396"), unrelated);
     expect_text(findings("01 R. 5 A PIC X(3).", "4C81616E25"), unrelated);
+    expect_text(findings("01 R. 5 A PIC 9. 5 B PIC 9. 5 C PIC 9. 5 D PIC 9.", "C1C2C3C4 C1C2C3C4"),
+                unrelated);
+    static const char three[] = "01 R. 5 A PIC 9. 5 B PIC 9. 5 C PIC S9(7) COMP-3.";
+    cr_expect_eq(field_of(records_message(three, ON_AIX, "6120 7265616C 21"), "C").type, TYPE_NULL);
     struct message *message = records_message(pair, ON_IBM_I, "C885939396");
     cr_expect_eq(field_of(message, "A").type, TYPE_NULL);
     cr_expect_eq(text_find_char(tree(message), 0, '!'), NOT_FOUND);
