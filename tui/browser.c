@@ -142,14 +142,18 @@ enum naming browser_naming(const struct browser *browser)
     return browser->prefers[PREFER_RPG_NAMES] ? NAMING_RPG : NAMING_C;
 }
 
+static bool is_roomy(const struct browser *browser)
+{
+    return browser->screen.height >= ROOMY_HEIGHT;
+}
+
 void browser_reread(struct browser *browser)
 {
     const struct catalog *catalog = &browser->catalog;
     const struct message_ref *ref = catalog_ref(catalog, catalog->scroll.cursor);
     if (ref)
         reading_load(&browser->reading, catalog->query.capture, ref,
-                     (struct reading_style){browser_naming(browser),
-                                            browser->screen.height >= ROOMY_HEIGHT});
+                     (struct reading_style){browser_naming(browser), is_roomy(browser)});
 }
 
 struct reading *browser_reading(struct browser *browser)
@@ -162,6 +166,8 @@ struct reading *browser_reading(struct browser *browser)
         reading->options = browser->options;
     if (ref->number != reading->ref.number || ref->length != reading->ref.length)
         browser_reread(browser);
+    else if (reading->opens_headers != is_roomy(browser))
+        reading_fit_folds(reading, is_roomy(browser));
     return reading;
 }
 

@@ -102,7 +102,7 @@ static void arrange_side_by_side(struct panes *panes, struct area area)
         area_take_rows(&area, area.height - size_min(inquiry, area.height * 2 / 3));
     panes->areas[VIEW_TREE] =
         area_take_columns(&middle, size_min(middle.width * 52 / 100, TREE_WIDTH_LIMIT));
-    area_take_columns(&middle, 1);
+    area_take_columns(&middle, 1); /* for the divider */
     panes->areas[detail(panes)] = middle;
     panes->areas[VIEW_INQUIRY] = area;
 }

@@ -98,9 +98,11 @@ static void draw_left_side(struct pen *pen, struct browser *browser, size_t inpu
     draw_choice(pen, "where", buffer_text(&catalog->filter));
     draw_choice(pen, "by", buffer_text(&catalog->order));
     const struct form *form = is_detected ? capture_input_form(capture, input) : NULL;
-    if (form && form->queue[0] && pen_room(pen) > NAME_WIDTH_KEPT)
-        pen_format(pen, STYLE_PLAIN, "  %s%s%s", form->queue, form->queue_manager[0] ? " on " : "",
-                   form->queue_manager);
+    if (!form || !form->queue[0] || pen_room(pen) < NAME_WIDTH_KEPT)
+        return;
+    pen_format(pen, STYLE_PLAIN, "  %s", form->queue);
+    if (form->queue_manager[0] && pen_room(pen) >= strlen(" on ") + strlen(form->queue_manager))
+        pen_format(pen, STYLE_PLAIN, " on %s", form->queue_manager);
 }
 
 void status_draw(struct browser *browser, struct area area)

@@ -3,35 +3,54 @@
 /* More groups than this are ranked only at the end, by the job, so that keys never wait. */
 enum { LIVE_GROUP_LIMIT = 2000 };
 
+/* What the reasons need, then what the summary needs, then the length of the first. */
 static void render(void *context, struct message *message, struct buffer *out)
 {
-    summary_render(((struct grouping *)context)->summary, message, out);
+    const struct grouping *grouping = context;
+    size_t start = out->length;
+    if (grouping->reasons && message_part(message, &structure_mqdlh))
+        summary_render(grouping->reasons, message, out);
+    size_t length = out->length - start;
+    summary_render(grouping->summary, message, out);
+    buffer_add_binary(out, length, sizeof(uint16_t), ORDER_BIG);
 }
 
 static bool add(void *context, const struct message_ref *ref, struct bytes rendered)
 {
+    const struct grouping *grouping = context;
+    size_t end = rendered.length - sizeof(uint16_t);
+    size_t length = (size_t)bytes_unsigned(rendered, end, sizeof(uint16_t), ORDER_BIG);
     (void)ref;
-    summary_add(((struct grouping *)context)->summary, rendered);
+    if (length > 0)
+        summary_add(grouping->reasons, bytes_slice(rendered, 0, length));
+    summary_add(grouping->summary, bytes_slice(rendered, length, end - length));
     return true;
 }
 
 static void rank_finally(void *context)
 {
-    struct grouping *grouping = context;
-    for (size_t i = 0; i < grouping->summary->section_count; i++)
-        groups_rank(&grouping->summary->sections[i].table, &grouping->final[i]);
+    ARRAY_EACH (ranking, &((struct grouping *)context)->rankings)
+        groups_rank(&ranking->section->table, &ranking->final);
 }
 
 void grouping_free(struct grouping *grouping)
 {
     job_stop(&grouping->job);
-    if (grouping->summary)
-        summary_free(grouping->summary);
-    grouping->summary = NULL;
-    for (size_t i = 0; i < SUMMARY_SECTION_LIMIT; i++) {
-        ARRAY_FREE(&grouping->ranked[i]);
-        ARRAY_FREE(&grouping->final[i]);
+    summary_free(grouping->summary);
+    summary_free(grouping->reasons);
+    ARRAY_EACH (ranking, &grouping->rankings) {
+        ARRAY_FREE(&ranking->groups);
+        ARRAY_FREE(&ranking->final);
     }
+    ARRAY_FREE(&grouping->rankings);
+    grouping->summary = grouping->reasons = NULL;
+}
+
+static void add_rankings(struct grouping *grouping, const struct summary *summary)
+{
+    for (size_t i = 0; summary && i < summary->section_count; i++)
+        ARRAY_PUSH(&grouping->rankings,
+                   (struct ranking){.summary = summary, .section = &summary->sections[i]});
 }
 
 bool grouping_start(struct grouping *grouping, const struct catalog *catalog, struct text by,
@@ -42,6 +61,10 @@ bool grouping_start(struct grouping *grouping, const struct catalog *catalog, st
         return false;
     grouping_free(grouping);
     grouping->summary = summary;
+    if (by.length == 0)
+        grouping->reasons = summary_new(TEXT("MQDLH.Reason"), catalog->query.options, error);
+    add_rankings(grouping, grouping->reasons);
+    add_rankings(grouping, summary);
     job_start(&grouping->job, catalog->query,
               catalog_selection(catalog, buffer_text(&catalog->filter), error),
               &(struct sink){grouping, render, add, .finish = rank_finally});
@@ -54,41 +77,40 @@ bool grouping_tick(struct grouping *grouping)
         return false;
     bool has_ended = job_poll(&grouping->job, NULL);
     job_lock(&grouping->job);
-    for (size_t i = 0; i < grouping->summary->section_count; i++) {
-        const struct group_table *table = &grouping->summary->sections[i].table;
+    ARRAY_EACH (ranking, &grouping->rankings) {
+        const struct group_table *table = &ranking->section->table;
         if (has_ended) {
-            ARRAY_FREE(&grouping->ranked[i]);
-            grouping->ranked[i] = grouping->final[i];
-            grouping->final[i] = (group_array){0};
-        } else if (table->groups.count <= LIVE_GROUP_LIMIT || grouping->ranked[i].count == 0) {
-            groups_rank(table, &grouping->ranked[i]);
+            ARRAY_FREE(&ranking->groups);
+            ranking->groups = ranking->final;
+            ranking->final = (group_array){0};
+        } else if (table->groups.count <= LIVE_GROUP_LIMIT || ranking->groups.count == 0) {
+            groups_rank(table, &ranking->groups);
         }
     }
     job_unlock(&grouping->job);
     return !has_ended;
 }
 
-static size_t rows_of(const group_array *ranked)
+static size_t rows_of(const struct ranking *ranking)
 {
-    return ranked->count > 0 ? ranked->count + 1 : 0;
+    return ranking->groups.count > 0 ? ranking->groups.count + 1 : 0;
 }
 
 size_t grouping_count(const struct grouping *grouping)
 {
     size_t count = 0;
-    for (size_t i = 0; i < SUMMARY_SECTION_LIMIT; i++)
-        count += rows_of(&grouping->ranked[i]);
+    ARRAY_EACH (ranking, &grouping->rankings)
+        count += rows_of(ranking);
     return count;
 }
 
 struct grouping_row grouping_row(const struct grouping *grouping, size_t index)
 {
-    for (size_t i = 0; i < SUMMARY_SECTION_LIMIT; i++) {
-        const group_array *ranked = &grouping->ranked[i];
-        if (index < rows_of(ranked))
-            return (struct grouping_row){&grouping->summary->sections[i], ranked,
-                                         index > 0 ? ranked->items[index - 1] : NULL};
-        index -= rows_of(ranked);
+    ARRAY_EACH (ranking, &grouping->rankings) {
+        if (index < rows_of(ranking))
+            return (struct grouping_row){ranking,
+                                         index > 0 ? ranking->groups.items[index - 1] : NULL};
+        index -= rows_of(ranking);
     }
     return (struct grouping_row){0};
 }

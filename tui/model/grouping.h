@@ -5,17 +5,23 @@
 #include "core/query/summary.h"
 #include "tui/model/catalog.h"
 
-/* All zeros is none. While its job runs, read the summary only under the job's lock. */
+struct ranking {
+    const struct summary *summary;
+    const struct section *section;
+    group_array groups;
+    group_array final; /* the job's own, until it ends */
+};
+
+/* All zeros is none. While its job runs, read the summaries only under the job's lock. */
 struct grouping {
     struct job job;
     struct summary *summary;
-    group_array ranked[SUMMARY_SECTION_LIMIT];
-    group_array final[SUMMARY_SECTION_LIMIT]; /* the job's own, until it ends */
+    struct summary *reasons; /* of the dead letters, above the default groups; else NULL */
+    ARRAY(struct ranking) rankings;
 };
 
 struct grouping_row {
-    const struct section *section;
-    const group_array *ranked;
+    const struct ranking *ranking;
     const struct group *group; /* NULL for the heading */
 };
 

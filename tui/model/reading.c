@@ -151,13 +151,12 @@ void reading_fold_all(struct reading *reading, bool is_folded)
     go_to_node(reading, index);
 }
 
-static bool starts_folded(const struct reading *reading, const struct node *node,
-                          bool opens_headers)
+static bool starts_folded(const struct reading *reading, const struct node *node)
 {
     const struct fold_choice *choice = fold_choice_for(reading, node->name);
     if (choice)
         return choice->is_folded;
-    return node->kind == NODE_PART && (!opens_headers || node->range.in_mqmd);
+    return node->kind == NODE_PART && (!reading->opens_headers || node->range.in_mqmd);
 }
 
 /* Follows the remembered names as far as this message has them. */
@@ -186,6 +185,18 @@ void reading_set_body_view(struct reading *reading, const struct body_view *view
     reading->pager.top = 0;
 }
 
+void reading_fit_folds(struct reading *reading, bool opens_headers)
+{
+    const struct outline *outline = &reading->outline;
+    reading->opens_headers = opens_headers;
+    for (size_t i = 0; i < outline->nodes.count; i = outline_end_of(outline, i))
+        reading->folded[i] =
+            reading_has_children(reading, i) && starts_folded(reading, &outline->nodes.items[i]);
+    list_visible(reading);
+    reading->byte_cursor = reading->scroll.top = 0;
+    go_to_node(reading, node_at_place(reading));
+}
+
 void reading_load(struct reading *reading, const struct capture *capture,
                   const struct message_ref *ref, struct reading_style style)
 {
@@ -197,13 +208,7 @@ void reading_load(struct reading *reading, const struct capture *capture,
     capture_load(capture, ref, message);
     tree_build(&reading->outline, message, style.naming);
     reading->folded = arena_new(&message->arena, reading->outline.nodes.count, sizeof(bool));
-    for (size_t i = 0; i < reading->outline.nodes.count; i = outline_end_of(&reading->outline, i))
-        reading->folded[i] =
-            reading_has_children(reading, i) &&
-            starts_folded(reading, &reading->outline.nodes.items[i], style.opens_headers);
-    list_visible(reading);
-    reading->byte_cursor = reading->scroll.top = 0;
-    go_to_node(reading, node_at_place(reading));
+    reading_fit_folds(reading, style.opens_headers);
     reading_set_body_view(reading, body_best_view(message));
 }
 
@@ -218,6 +223,8 @@ struct pager *reading_pager(struct reading *reading)
         reading->body_view->render(&reading->message, &reading->rendering);
     reading->is_rendered = true;
     reading->pager.rendering = &reading->rendering;
+    /* Plain text may be fixed records, whose columns must stay where they are. */
+    reading->pager.is_prose = strcmp(reading->body_view->name, "text") != 0;
     return &reading->pager;
 }
 

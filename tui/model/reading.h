@@ -23,6 +23,7 @@ struct reading {
     ARRAY(size_t) visible; /* the nodes that are not folded away */
     struct scroll scroll;  /* over `visible` */
     ARRAY(struct fold_choice) fold_choices;
+    bool opens_headers;
     struct buffer place; /* the names that lead to the node last chosen, kept across messages */
 
     /* Bytes are counted through the MQMD, then on through the data. */
@@ -58,6 +59,9 @@ void reading_select(struct reading *reading, size_t index);
 
 /* Puts the byte cursor there, and the tree's on the innermost node that holds it. */
 void reading_select_byte(struct reading *reading, size_t position);
+
+/* Folds the parts as the user last chose; the rest as there is room. */
+void reading_fit_folds(struct reading *reading, bool opens_headers);
 
 void reading_fold(struct reading *reading, size_t index, bool is_folded);
 void reading_fold_all(struct reading *reading, bool is_folded);

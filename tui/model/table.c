@@ -48,24 +48,31 @@ static void choose_columns(struct table *table, const struct query *query, const
     }
 }
 
+/* How much a column can give up. One that could be spared altogether gives way first. */
+static size_t slack_of(const struct column *column)
+{
+    enum { NARROWEST = 14, NARROWEST_SPARE = 8, FIRST = 100 };
+    if (column->need == NEED_USUALLY && column->width > NARROWEST_SPARE)
+        return FIRST;
+    return column->name.kind == NAME_BYTES ? 0 : size_less(column->width, NARROWEST);
+}
+
 /* On a screen, a cell may end in an ellipsis: better that than to lose a column of a set. */
 static void squeeze(struct columns *columns, size_t width)
 {
-    enum { NARROWEST = 14 };
     for (;;) {
-        struct column *widest = NULL;
+        struct column *loosest = NULL;
         size_t total = 0;
         ARRAY_EACH (column, &columns->list) {
             if (column->need == NEED_IF_WIDE)
                 continue;
             total += column->width + COLUMN_GAP;
-            if (column->name.kind != NAME_BYTES &&
-                column->width > (widest ? widest->width : NARROWEST))
-                widest = column;
+            if (slack_of(column) > (loosest ? slack_of(loosest) : 0))
+                loosest = column;
         }
-        if (!widest || total <= width + COLUMN_GAP)
+        if (!loosest || total <= width + COLUMN_GAP)
             return;
-        widest->width--;
+        loosest->width--;
     }
 }
 
@@ -88,7 +95,7 @@ void table_prepare(struct table *table, const struct catalog *catalog, struct ta
         columns_measure(&table->columns, &query, &sample);
     ARRAY_EACH (column, &table->columns.list)
         if (text_is_any_case(column->name.spelling, "Message.Index"))
-            column->width = basis.digits;
+            column->width = size_max(basis.digits, strlen(column->title));
     if (table->names.length == 0)
         squeeze(&table->columns, basis.width);
     columns_fit(&table->columns, basis.width);

@@ -98,7 +98,7 @@ static struct event read_mouse(void)
     event.wheel = mouse.bstate & BUTTON5_PRESSED ? 1 : event.wheel;
 #endif
     if (event.wheel == 0)
-        event.kind = mouse.bstate & BUTTON1_PRESSED ? EVENT_CLICK : EVENT_NONE;
+        event.kind = mouse.bstate & (BUTTON1_RELEASED | BUTTON1_CLICKED) ? EVENT_CLICK : EVENT_NONE;
     return event;
 }
 

@@ -79,7 +79,7 @@ static bool tick(struct browser *browser)
 static struct grouping_row chosen_row(struct state *state)
 {
     struct grouping_row row = grouping_row(&state->grouping, state->scroll.cursor);
-    return row.section && !row.group ? grouping_row(&state->grouping, ++state->scroll.cursor) : row;
+    return row.ranking && !row.group ? grouping_row(&state->grouping, ++state->scroll.cursor) : row;
 }
 
 static struct text field_title(const struct name *field)
@@ -91,23 +91,24 @@ static struct text field_text(struct grouping_row row, size_t field, struct aren
 {
     struct value values[SUMMARY_FIELD_LIMIT];
     if (!row.group)
-        return field_title(row.section->fields[field]);
-    summary_values(row.section, row.group, values);
+        return field_title(row.ranking->section->fields[field]);
+    summary_values(row.ranking->section, row.group, values);
     return values[field].type == TYPE_NULL
                ? TEXT("(none)")
-               : name_display(row.section->fields[field], values[field], arena);
+               : name_display(row.ranking->section->fields[field], values[field], arena);
 }
 
 /* The widest gives way first. */
 static void measure(struct grouping_row row, size_t room, size_t *widths, struct arena *arena)
 {
-    size_t count = row.section->field_count;
+    size_t count = row.ranking->section->field_count;
     size_t total = 0;
     for (size_t field = 0; field < count; field++) {
-        widths[field] =
-            row.section->title ? 0 : text_columns(field_title(row.section->fields[field]), room);
-        for (size_t i = 0; i < size_min(row.ranked->count, MEASURED_GROUPS); i++) {
-            row.group = row.ranked->items[i];
+        widths[field] = row.ranking->section->title
+                            ? 0
+                            : text_columns(field_title(row.ranking->section->fields[field]), room);
+        for (size_t i = 0; i < size_min(row.ranking->groups.count, MEASURED_GROUPS); i++) {
+            row.group = row.ranking->groups.items[i];
             widths[field] =
                 size_max(widths[field], text_columns(field_text(row, field, arena), room));
         }
@@ -169,10 +170,10 @@ static void draw_rows(struct browser *browser, struct area area, struct extent e
             draw_figures(&pen, &row.group->tally, state->grouping.summary->tally.count, arena);
         else
             draw_heading_figures(&pen);
-        if (row.section != measured)
+        if (row.ranking->section != measured)
             measure(row, size_less(pen_room(&pen), times), widths, arena);
-        measured = row.section;
-        for (size_t field = 0; field < row.section->field_count; field++) {
+        measured = row.ranking->section;
+        for (size_t field = 0; field < row.ranking->section->field_count; field++) {
             pen_blanks(&pen, 2);
             pen_cell(&pen, field_text(row, field, arena), widths[field],
                      row.group ? STYLE_PLAIN : STYLE_STRONG);
@@ -190,16 +191,16 @@ static void draw_advice(struct area area, struct grouping_row row, struct arena 
 {
     struct value values[SUMMARY_FIELD_LIMIT];
     const struct reason_advice *advice = NULL;
-    summary_values(row.section, row.group, values);
-    for (size_t i = 0; !advice && i < row.section->field_count; i++) {
-        const struct field *field = row.section->fields[i]->field;
+    summary_values(row.ranking->section, row.group, values);
+    for (size_t i = 0; !advice && i < row.ranking->section->field_count; i++) {
+        const struct field *field = row.ranking->section->fields[i]->field;
         if (field && field->sense == SENSE_REASON && values[i].type != TYPE_NULL)
             advice = explain_reason(values[i].integer);
     }
     if (advice)
         prose_draw(area, arena_format(arena, "%s %s", advice->cause, advice->action), STYLE_PLAIN);
-    else if (row.section->title)
-        prose_draw(area, text_of(row.section->title), STYLE_FAINT);
+    else if (row.ranking->section->title)
+        prose_draw(area, text_of(row.ranking->section->title), STYLE_FAINT);
 }
 
 static void draw_histogram(struct area area, const struct histogram *histogram, struct arena *arena)
@@ -216,7 +217,7 @@ static void draw_histogram(struct area area, const struct histogram *histogram, 
 
 static void draw_detail(struct area area, struct grouping_row row, struct arena *arena)
 {
-    const struct histogram *histogram = summary_histogram(row.section, row.group);
+    const struct histogram *histogram = summary_histogram(row.ranking->section, row.group);
     struct pen pen = pen_on(area_take_rows(&area, 1), 0);
     pen_symbols(&pen, SYMBOL_RULE, 1, STYLE_FAINT);
     if (row.group->tally.has_times && histogram) {
@@ -276,7 +277,7 @@ static void add_selector(struct browser *browser, struct buffer *out)
     struct grouping_row row = chosen_row(state);
     struct error error;
     if (row.group &&
-        !summary_add_selector(state->grouping.summary, row.section, row.group, out, &error)) {
+        !summary_add_selector(row.ranking->summary, row.ranking->section, row.group, out, &error)) {
         out->length = 0;
         browser_fail(browser, "%s", error.message);
     }
