@@ -2,7 +2,7 @@
 # deadline, and then fails with what the screen showed.
 
 need tmux
-SCREEN_SECONDS=30
+SCREEN_SECONDS=${SCREEN_SECONDS:-30}
 mkdir -m 700 .tmux
 trap 'terminal kill-server 2>/dev/null || :' EXIT
 

@@ -1,0 +1,120 @@
+. "$ROOT/tests/support/screen.sh"
+
+DEMO=$ROOT/docs/demo/demo.dump
+
+test_the_5250_map_has_its_legend_and_function_keys() {
+    browse "--keymap 5250 $DEMO"
+    see 'F3=Exit' 'F12=Cancel' 'F24=More keys' 'More...'
+    press S-F6
+    see 24/24 Bottom
+    press S-F5 2 4 5 Enter
+    see_line 'MDMT +MsgType +8 +MTDGRM'
+    press Down F1
+    see '[Explain]' MDSID
+    press F12
+    see '[Message 1]'
+    press F10
+    see '[Bytes]'
+    press S-F12
+    see_no 'F3=Exit'
+    press F3
+    see_sane_terminal
+}
+
+test_the_5250_map_prompts_retrieves_and_finds_again() {
+    browse "--keymap 5250 $DEMO"
+    see 'F3=Exit'
+    press F4
+    enter 'search BILLING'
+    see 'Message 2'
+    press S-F4 S-F4
+    see 'Message 12'
+    press F9
+    see ':search BILLING'
+}
+
+test_vi_and_emacs_have_keys_of_two_strokes() {
+    browse "--keymap vi $DEMO"
+    see 1/24
+    press G k
+    see 23/24
+    press g g
+    see ' 1/24'
+    press Z Z
+    see_sane_terminal
+    enter "mqpeek --keymap emacs $DEMO"
+    see 1/24
+    press 'M->' C-p C-s
+    see 23/24 'Search:'
+    press Enter C-x C-c
+    see_no 'Message 23'
+}
+
+test_a_users_keymap_builds_on_another_and_survives_bad_lines() {
+    printf '\357\273\277keymap vi\r\n\r\nbind list Hyper-x quit\r\nBIND List\tF7\tSummary\r\nbind list F8 fly\r\n' >mine
+    browse "--keymap mine $DEMO"
+    see "mine:3: 'Hyper-x' is no key"
+    press F7
+    see '[Summary]'
+    enter :notices
+    see "mine:5: there is no action 'fly'"
+    press Z Z
+    see_sane_terminal
+}
+
+test_the_config_file_takes_the_prompts_commands() {
+    mkdir -p .config/mqpeek
+    printf '%s\n' '# mine' 'keymap 5250' 'option symbols ascii' 'columns Message.Index,Region' \
+        'bind list 7 filter Region = '"'US'" >.config/mqpeek/config
+    browse "$DEMO"
+    see 'F3=Exit' '- Message 1 ---' 'Index  Region'
+    press 7
+    see '1/4 of 24'
+    press Q
+    see_sane_terminal
+    enter "mqpeek --keymap default $DEMO"
+    see 'Q exit' 'Index  Region'
+}
+
+test_nothing_is_saved_unasked() {
+    browse "$DEMO"
+    see 1/24
+    find . -type f ! -name screen ! -name before | sort >before
+    enter /ORD-10004711
+    see '1 found'
+    press Q
+    see_no 'Message 1'
+    find . -type f ! -name screen ! -name before | sort | diff before -
+}
+
+test_the_prompt_has_history_reverse_search_and_utf8() {
+    browse "$DEMO"
+    see 1/24
+    enter '/Zürich'
+    enter '/BILLING'
+    see 'Message 2'
+    press / Up Up
+    see 'Search: Zürich'
+    press Left Left Left Left BSpace
+    type_text 東
+    see 'Search: Z東rich'
+    press Escape
+    see_no 'Search:'
+    press / C-r
+    type_text LL
+    see 'reverse-i-search' "LL': BILLING"
+    press Escape
+    see_no 'reverse-i-search'
+    press / Up Up
+    see 'Search: Zürich'
+}
+
+test_a_paste_is_text_and_never_keys() {
+    browse "$DEMO"
+    see 1/24
+    printf 'Q\nQ\n' >pasted
+    terminal load-buffer pasted \; paste-buffer -p
+    press /
+    terminal paste-buffer -p
+    see 'Search: Q Q' 'Message 1'
+}

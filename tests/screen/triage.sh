@@ -1,0 +1,159 @@
+. "$ROOT/tests/support/screen.sh"
+
+DEMO=$ROOT/docs/demo/demo.dump
+
+test_from_a_full_queue_to_the_cause_and_replay_files() {
+    browse "$DEMO"
+    see 1/24
+    press s
+    see_line '^> +9 +37.5%.* 2053 Q_FULL'
+    see 'maximum depth' '2026-11-30 09:35:59 to 2026-11-30 09:49:05 UTC'
+    press Enter
+    see 'where MQDLH.Reason = ' '1/9 of 24'
+    press /
+    enter ORD-10004719
+    see 'Message 10' '1 found'
+    press E
+    enter 'dmpmqmsg replay strip-dlh split-by=MQDLH.DestQName'
+    see 'wrote 9 messages' 'dmpmqmsg -m QM.HUB -o ORDERS.IN'
+    run 0 count --where 'MQDLH.Reason IS NULL' replay
+    is out 9
+}
+
+test_escape_goes_back_from_a_group_to_the_summary() {
+    browse "$DEMO"
+    see 1/24
+    press s Down Enter
+    see '1/6 of 24'
+    press Escape
+    see '[Summary]' '24 messages'
+}
+
+test_the_filter_shows_errors_while_typing_and_keeps_the_last_good_result() {
+    browse "$DEMO"
+    see 1/24
+    press '&'
+    type_text "Region = 'US'"
+    see '1/4 of 24'
+    type_text ' AND Quantity != 1'
+    see 'write <>' '1/4 of 24'
+    press Enter
+    press Escape
+    see_line ' 5/24$'
+}
+
+test_the_filter_completes_names_and_explains_an_empty_result() {
+    browse "$DEMO"
+    see 1/24
+    press '&'
+    type_text 'mqdlh.rea'
+    press Tab
+    type_text ' = MQRC_NOT_AUTHO'
+    press Tab Enter
+    see '1/6 of 24'
+    press '&' C-u
+    enter "Regoin = 'EU'"
+    see 'None of the 24 messages' 'Regoin'
+}
+
+test_the_command_lines_choices_carry_into_the_browser() {
+    browse "-n 2-12 --where 'Quantity > 0' $DEMO"
+    see 'only -n 2-12' 'Message 2' ' of 11'
+    press Escape
+    see_line ' 1/11$'
+}
+
+test_search_steps_through_hits_within_and_across_messages() {
+    mqpeek compose --ccsid 37 --pair City=ZÜRICH --body 'to Zürich' >hits.dump
+    mqpeek compose --body nothing >>hits.dump
+    mqpeek compose --body-ccsid 1200 --body 'from zürich' >>hits.dump
+    browse hits.dump
+    see 1/3
+    press /
+    enter zürich
+    see_line '^> +City +ZÜRICH'
+    press n
+    see '[Body]' 1/3
+    press n
+    see 3/3 '2 found'
+    press n
+    see 1/3 'Went round'
+    press N
+    see 3/3
+    press /
+    enter Zurich
+    see "'Zurich' is in no message"
+}
+
+test_a_search_for_bytes_shows_them() {
+    browse "$DEMO"
+    see 1/24
+    press X
+    enter 'E9 DC 99'
+    see '[Bytes]' 'data offset 375'
+}
+
+test_one_key_each_filters_groups_or_adds_a_column_by_the_field() {
+    browse "$DEMO"
+    see 1/24
+    press Enter Down Enter Down Down Down Down Down a
+    see_line '# +MQDLH.DestQMgrName'
+    press Enter S
+    see_line '^> +17 .*QM.HUB'
+    press q =
+    see '1/17 of 24'
+}
+
+test_sorting_and_columns_take_any_field() {
+    browse "$DEMO"
+    see 1/24
+    enter ':columns Message.Index,OrderId'
+    press o
+    enter -OrderId
+    see_line '^> +24 +ORD-10004731'
+    press V
+    see_no ' OrderId  '
+}
+
+test_marks_choose_what_is_exported_and_replacing_needs_a_yes() {
+    browse "$DEMO"
+    see 1/24
+    press Space Down Down m
+    see '4 marked'
+    press E
+    enter 'jsonl out.jsonl'
+    see 'wrote 4 messages'
+    press u E C-u
+    enter 'current jsonl out.jsonl'
+    see 'Replace it?'
+    enter n
+    see 'Nothing was written'
+    [ "$(wc -l <out.jsonl)" -eq 4 ]
+    enter ':export current jsonl out.jsonl'
+    see 'Replace it?'
+    enter y
+    see 'wrote 1 message'
+    has out.jsonl '"index":4,'
+}
+
+test_an_export_never_replaces_its_input() {
+    cp "$DEMO" dlq.dump
+    browse dlq.dump
+    see 1/24
+    press '*'
+    see '24 marked'
+    enter ':export jsonl dlq.dump force'
+    see 'The export failed' 'input'
+    cmp "$DEMO" dlq.dump
+}
+
+test_a_diff_folds_ids_and_times_away() {
+    browse "$DEMO"
+    see 1/24
+    enter :5
+    press Space d
+    see '- message 5, + message 6' 'ORD-10004714' 'ORD-10004715'
+    lacks screen MsgId
+    press a
+    see MsgId
+}
