@@ -24,6 +24,11 @@ test-cli test-screen: test-%: $(BUILD)/mqpeek
 check-samples: $(BUILD)/mqpeek
 	@$(PROGRAM) PYTHON='$(PYTHON)' tests/samples/run.sh '$(SAMPLES)'
 
+check-threads:
+	@$(SUBMAKE) BUILD=$(BUILD)/threads CC=clang CFLAGS='-O1 -g -fsanitize=thread' all
+	@MQPEEK='$(abspath $(BUILD)/threads/mqpeek)' TSAN_OPTIONS='halt_on_error=1 exitcode=66' \
+		tests/run.sh tests/cli/threads.sh tests/screen/large.sh tests/screen/triage.sh
+
 check-big-endian:
 	@scripts/big-endian.sh $(abspath $(BUILD))/s390x
 
@@ -32,6 +37,10 @@ check-symbols: $(BUILD)/mqpeek
 
 check-format:
 	@clang-format --dry-run --Werror $(C_FILES)
+
+check-types:
+	@mypy --strict --ignore-missing-imports --cache-dir=$(BUILD)/mypy screenshots tests/bench \
+		tests/support
 
 check-tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 
@@ -47,4 +56,4 @@ screenshots: $(BUILD)/mqpeek
 	@$(PROGRAM) PYTHON='$(PYTHON)' SHOTS='$(CURDIR)/screenshots' tests/run.sh screenshots/scenes.sh
 
 .PHONY: test-programs test-unit test-cli test-screen check-samples check-big-endian check-symbols \
-	check-format check-tidy manual screenshots
+	check-threads check-types check-format check-tidy manual screenshots

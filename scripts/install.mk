@@ -32,4 +32,7 @@ deb: $(BUILD)/mqpeek
 	@$(SUBMAKE) install DESTDIR=$(BUILD)/deb/root PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions
 	@packaging/deb.sh $(BUILD)/deb $(VERSION) $(abspath $(BUILD))
 
-.PHONY: install uninstall dist deb
+check-install: dist deb
+	@scripts/check-install.sh $(BUILD)/mqpeek-$(VERSION).tar.gz $(BUILD)/mqpeek_$(VERSION)_*.deb
+
+.PHONY: check-install install uninstall dist deb
