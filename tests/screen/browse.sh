@@ -138,7 +138,7 @@ test_a_layout_shows_the_body_as_fields_linked_to_its_bytes() {
     see 'Bodies are read as ORDERREC' '1 damaged'
     press Down Down Down Down x
     see 'data offset 7,'
-    enter ':filter Body.TOTAL IS NULL'
+    enter ':filter Body.ORDERNO = 104233'
     see '1/1 of 3'
 }
 
