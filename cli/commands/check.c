@@ -118,9 +118,8 @@ const struct command command_check = {
     .name = "check",
     .operands = "FILE...",
     .summary = "report what a queue manager or a consumer would trip on",
-    .details =
-        "Each line gives the file, message, offset in the data, rule and MQ's reason code.\n"
-        "The exit status is 1 if there are errors; advice and inexact messages leave it 0.\n",
+    .details = "Each line gives the file, message, offset, rule and MQ's reason code.\n"
+               "Errors make the exit status 1; advice and inexact messages do not.\n",
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_no_advice, NULL},
     .run = run,
