@@ -43,7 +43,7 @@ Test(csv, a_number_stays_a_number)
 
 Test(csv, controls_become_escapes)
 {
-    expect_text(text_cell("\x1B[2J\rx\xE2\x80\xAE"), "\"\\x1B[2J\\rx\\u202E\"");
+    expect_text(text_cell("\x1B[2J\rx\xE2\x80\x8B"), "\"\\x1B[2J\\rx\\u200B\"");
 }
 
 Test(csv, empty_cells_keep_their_place)
