@@ -16,8 +16,8 @@ struct text records_map(struct bytes source, const char *record)
                           text_from(text_of(error.message), strlen("dir/FILE.src:")));
     struct buffer *map = fixture_buffer();
     ARRAY_EACH (each, &layout->items) {
-        size_t offset = 0;
-        for (const struct item *item = *each; item; item = item->parent)
+        size_t offset = (*each)->offset;
+        for (const struct item *item = (*each)->parent; item; item = item->parent)
             offset += item->offset;
         if (item_is_named_field(*each))
             buffer_format(map, "%.*s:%zu+%zu ", TEXT_ARGS((*each)->name), offset,
