@@ -57,13 +57,24 @@ static void add_not_finite(struct buffer *out, const struct name *name, double r
     }
 }
 
+/* Only in backticks can a date or time be compared with text that is none. */
+static void add_subject(struct buffer *out, const struct name *name, struct value value)
+{
+    int64_t digits;
+    if (name_is_stamp(name) && value.type == TYPE_STRING && value.text.length > 0 &&
+        !(ascii_is_digit(value.text.at[0]) && text_to_integer(value.text, &digits)))
+        buffer_format(out, "`%s`", name->spelling.at);
+    else
+        name_add_quoted(out, name->spelling);
+}
+
 bool condition_add_equal(struct buffer *out, const struct name *name, struct value value,
                          struct error *error)
 {
     size_t start = out->length;
     if (value.type == TYPE_BYTES && value.bytes.length == 0)
         return FAIL(error, "a selector cannot spell an empty byte string");
-    name_add_quoted(out, name->spelling);
+    add_subject(out, name, value);
     if (value.type == TYPE_NULL) {
         buffer_add_string(out, " IS NULL");
     } else if (type_is_real(value.type) && !isfinite(value.real)) {

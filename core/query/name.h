@@ -57,6 +57,12 @@ static inline struct value name_value(const struct name *name, struct message *m
 /* A value of that name for people: "2053 Q_FULL". Null is empty. It is not yet safe to show. */
 struct text name_display(const struct name *name, struct value value, struct arena *arena);
 
+/* Whether it is a structure's date or time, which should be all digits. */
+static inline bool name_is_stamp(const struct name *name)
+{
+    return name->field && (name->field->sense == SENSE_DATE || name->field->sense == SENSE_TIME);
+}
+
 /* Whether the constant is of a name's `groups`. */
 bool name_groups_hold(const char *groups, const struct constant *constant);
 

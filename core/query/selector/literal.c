@@ -64,15 +64,15 @@ static bool has_any(struct text text, const char *characters)
     return false;
 }
 
-/* '2026-11-30' sorts before every date of 2026 in an MQMD, and '09:35' after every 09. */
+/*
+ * '2026-11-30' sorts before every date of 2026 in an MQMD, and '09:35' after every 09. Backticks
+ * around the name insist, since a faulty program may have put anything there.
+ */
 static bool check_stamp(const struct meeting *meeting, struct text text)
 {
     const struct field *field = meeting->field;
-    bool is_stamp = field && (field->sense == SENSE_DATE || field->sense == SENSE_TIME);
-    if (!is_stamp || !has_any(text, "-:/."))
-        return true;
-    /* A damaged field may hold anything that fills it. */
-    if (meeting->for_equality && text.length == field->size && field->sense == SENSE_DATE)
+    if (!name_is_stamp(&meeting->subject->name) || !has_any(text, "-:/.") ||
+        text_char(meeting->subject->written, 0) == '`')
         return true;
     return refuse(meeting, field->sense == SENSE_DATE
                                ? "is digits only, as '20261130'; or use Message.Time"

@@ -41,6 +41,16 @@ Test(condition, holds_for_every_added_name)
                   messages[i]->options, fixture_arena());
 }
 
+Test(condition, holds_for_a_date_and_time_that_are_not_digits)
+{
+    enum { PUT_DATE_OFFSET = 304 };
+    const struct bytes stamp = BYTES("30.11.2609:35:59");
+    struct message *message = dead_letter(NULL);
+    memcpy(message->mqmd.at + PUT_DATE_OFFSET, stamp.at, stamp.length);
+    expect_true(message, condition(message, "MQMD.PutDate"), condition(message, "MQMD.PutTime"));
+    expect_refused(message, "MQMD.PutTime = '09:35:59'");
+}
+
 Test(condition, holds_for_pairs_with_awkward_names)
 {
     static const char *const names[] = {"AND",       "7up",  "a`b", "MQRC_NONE",

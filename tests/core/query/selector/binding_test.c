@@ -136,13 +136,13 @@ Test(binding, decimals_compare_and_reckon_exactly)
 {
     struct message *message = order_record("00010", TOTAL);
     expect_true(message, "Body.PRICE = 0.1", "Body.PRICE * 3 = 0.3", "-Body.PRICE < 0",
-                "Body.TOTAL = " TOTAL, "Body.TOTAL + 1 > " TOTAL,
+                ("Body.TOTAL = " TOTAL), ("Body.TOTAL + 1 > " TOTAL),
                 "Body.TOTAL > 1234567890123456789012345678900.9", "Body.PRICE IN (1, .10)",
                 "Body.QTY(2) * Body.PRICE BETWEEN 0.7 AND 0.7", "Body.QTY[1] = 3",
                 "Body.PRICE < Body.Length");
     expect_unknown(message, "Body.PRICE / 0 = 1", "Body.PRICE + absent = 1");
     expect_refused(message, "Body.PRICE = '0.10'", "Body.TOTAL = 0012", "Body.NOTHING = 1",
-                   "Limit = " TOTAL);
+                   ("Limit = " TOTAL));
 }
 
 Test(binding, a_hyphen_needs_backticks)
