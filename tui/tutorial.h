@@ -2,7 +2,11 @@
 #ifndef TUI_TUTORIAL_H
 #define TUI_TUTORIAL_H
 
+#include "core/lesson/course.h"
 #include "tui/browser.h"
+
+/* As course_load(), with the browser's actions. */
+bool tutorial_load(struct course *course, const char *path);
 
 /* Draws the task at the top of the area, and takes those rows off it. */
 void tutorial_draw(struct browser *browser, struct area *area);

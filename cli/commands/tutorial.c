@@ -1,11 +1,98 @@
+#include "tui/tutorial.h"
+#include "cli/browsing.h"
 #include "cli/output.h"
+#include "core/text/safe.h"
 
+static const struct option_info option_list = {"list", 0, NULL, "check the lessons and list them",
+                                               NULL};
+
+struct request {
+    const char *path; /* NULL for the built-in lessons */
+    const char *number;
+    struct course course;
+};
+
+static bool read_operands(struct request *request, const struct arguments *arguments)
+{
+    ARRAY_EACH (operand, &arguments->operands) {
+        int64_t number;
+        const char **slot =
+            text_to_integer(text_of(*operand), &number) ? &request->number : &request->path;
+        if (*slot) {
+            complain("tutorial takes one FILE and one lesson NUMBER at most");
+            return false;
+        }
+        *slot = *operand;
+    }
+    return true;
+}
+
+static bool has_lesson(const struct request *request)
+{
+    size_t count = request->course.lessons.count;
+    int64_t number;
+    if (!text_to_integer(text_of(request->number), &number) ||
+        (number >= 1 && (uint64_t)number <= count))
+        return true;
+    complain("there is no lesson %s; they go from 1 to %zu", request->number, count);
+    return false;
+}
+
+/* The request starts as all zeros, and its course must be freed even if this fails. */
+static bool load(struct request *request, const struct arguments *arguments)
+{
+    if (!read_operands(request, arguments))
+        return false;
+    if (tutorial_load(&request->course, request->path))
+        return has_lesson(request);
+    for (struct text rest = buffer_text(&request->course.complaints); rest.length > 0;) {
+        struct text line = text_take(&rest, '\n');
+        complain("%.*s", TEXT_ARGS(line));
+    }
+    return false;
+}
+
+static enum status list(const struct arguments *arguments)
+{
+    struct request request = {0};
+    struct buffer out = {0};
+    bool is_loaded = load(&request, arguments);
+    for (size_t i = 0; is_loaded && i < request.course.lessons.count; i++) {
+        const struct lesson *lesson = &request.course.lessons.items[i];
+        buffer_format(&out, "%2zu  ", i + 1);
+        safe_add(&out, lesson->title);
+        buffer_format(&out, " (%zu step%s)\n", lesson->steps.count,
+                      lesson->steps.count == 1 ? "" : "s");
+    }
+    output_write(buffer_bytes(&out));
+    buffer_free(&out);
+    course_free(&request.course);
+    return is_loaded ? STATUS_OK : STATUS_TROUBLE;
+}
+
+/* The file is checked first, so that all its faults are left on the screen. */
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    complain("tutorial is not built yet");
-    return STATUS_TROUBLE;
+    if (arguments_have(arguments, &option_list))
+        return list(arguments);
+    struct request request = {0};
+    enum status status = STATUS_TROUBLE;
+    if (load(&request, arguments)) {
+        struct text opening =
+            arena_format(&request.course.arena, "tutorial %s %s",
+                         request.number ? request.number : "1", request.path ? request.path : "");
+        status = browsing_run(arguments, opening.at, list);
+    }
+    course_free(&request.course);
+    return status;
 }
 
 const struct command command_tutorial = {
-    .name = "tutorial", .operands = "", .summary = "not built yet", .run = run};
+    .name = "tutorial",
+    .operands = "[FILE] [NUMBER]",
+    .summary = "learn headers and MQINQMP, in short lessons inside the browser",
+    .details = "NUMBER is the lesson to start at. FILE holds a trainer's own lessons, in place\n"
+               "of the built-in ones. Without a usable terminal, the lessons are listed.\n",
+    .options = (const struct option_info *const[]){&option_list, &option_keymap, NULL},
+    .run = run,
+};
