@@ -1,7 +1,6 @@
 #include "core/base/bytes.h"
 
 #include "core/base/memory.h"
-#include "core/base/vector.h"
 
 /*
  * Skips ahead to where the needle's first and last bytes both stand, or to the last few bytes.
@@ -57,13 +56,4 @@ size_t bytes_ascii_run(struct bytes bytes)
     while (at < bytes.length && bytes.at[at] < 0x80)
         at++;
     return at;
-}
-
-struct bytes bytes_take_line(struct bytes *rest)
-{
-    struct bytes line = bytes_before(*rest, '\n');
-    *rest = bytes_from(*rest, line.length + 1);
-    if (bytes_u8(line, line.length - 1) == '\r')
-        line.length--;
-    return line;
 }

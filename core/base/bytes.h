@@ -11,6 +11,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "core/base/vector.h"
+
 struct bytes {
     const uint8_t *at;
     size_t length;
@@ -48,12 +50,13 @@ static inline uint8_t bytes_u8(struct bytes bytes, size_t offset)
 static inline uint64_t bytes_unsigned(struct bytes bytes, size_t offset, size_t width,
                                       enum byte_order order)
 {
-    if (!bytes_has(bytes, offset, width))
+    if (width == 0 || !bytes_has(bytes, offset, width))
         return 0;
     uint64_t value = 0;
-    for (size_t i = 0; i < width; i++)
-        value = value << 8 | bytes.at[offset + (order == ORDER_BIG ? i : width - 1 - i)];
-    return value;
+    memcpy(&value, bytes.at + offset, width);
+    if ((order == ORDER_BIG) != HOST_IS_BIG_ENDIAN)
+        value = __builtin_bswap64(value);
+    return order == ORDER_BIG ? value >> ((64 - 8 * width) & 63) : value;
 }
 
 /* A two's complement integer of 1 to 8 bytes. */
@@ -86,9 +89,15 @@ static inline bool bytes_starts_with(struct bytes bytes, struct bytes prefix)
     return bytes_equal(bytes_slice(bytes, 0, prefix.length), prefix);
 }
 
-/* The offset of the first `byte` at or after `from`, or NOT_FOUND. */
+/* The offset of the first `byte` at or after `from`, or NOT_FOUND. Most are near: no call for
+ * those. */
 static inline size_t bytes_find_byte(struct bytes bytes, size_t from, uint8_t byte)
 {
+    if (bytes_has(bytes, from, VECTOR_SIZE)) {
+        mask_vector near = vector_equal(vector_load(bytes.at + from), byte);
+        if (vector_any(near))
+            return from + vector_first(near);
+    }
     const uint8_t *found =
         from < bytes.length ? memchr(bytes.at + from, byte, bytes.length - from) : NULL;
     return found ? (size_t)(found - bytes.at) : NOT_FOUND;
@@ -112,6 +121,13 @@ bool bytes_all_equal(struct bytes bytes, uint8_t byte);
 size_t bytes_ascii_run(struct bytes bytes);
 
 /* Takes the first line off `*rest` and returns it without its LF or CRLF. */
-struct bytes bytes_take_line(struct bytes *rest);
+static inline struct bytes bytes_take_line(struct bytes *rest)
+{
+    struct bytes line = bytes_before(*rest, '\n');
+    *rest = bytes_from(*rest, line.length + 1);
+    if (bytes_u8(line, line.length - 1) == '\r')
+        line.length--;
+    return line;
+}
 
 #endif

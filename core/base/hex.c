@@ -5,16 +5,65 @@
 typedef uint16_t pair_vector __attribute__((vector_size(VECTOR_SIZE)));
 typedef uint8_t half_vector __attribute__((vector_size(VECTOR_SIZE / 2)));
 
+typedef uint16_t wide_pair_vector __attribute__((vector_size(2 * VECTOR_SIZE)));
+
+/* The bytes that sixteen digits spell, each in the low half of a pair; and which were digits. */
+static inline pair_vector decode_pairs(byte_vector digits, mask_vector *is_digit)
+{
+    mask_vector letter = vector_between(digits | 0x20, 'a', 'f');
+    *is_digit = letter | vector_between(digits, '0', '9');
+    pair_vector pairs = (pair_vector)((digits & 0x0F) + ((byte_vector)letter & 9));
+    return HOST_IS_BIG_ENDIAN ? pairs >> 4 | pairs : pairs << 4 | pairs >> 8;
+}
+
 /* Writes eight bytes, of which only those from real digits count. Returns how many digits lead. */
 static inline size_t decode_vector(uint8_t *to, byte_vector digits)
 {
-    mask_vector letter = vector_between(digits | 0x20, 'a', 'f');
-    mask_vector other = ~(letter | vector_between(digits, '0', '9'));
-    pair_vector pairs = (pair_vector)((digits & 0x0F) + ((byte_vector)letter & 9));
-    pairs = HOST_IS_BIG_ENDIAN ? pairs >> 4 | pairs : pairs << 4 | pairs >> 8;
-    half_vector bytes = __builtin_convertvector(pairs, half_vector);
+    mask_vector is_digit;
+    half_vector bytes = __builtin_convertvector(decode_pairs(digits, &is_digit), half_vector);
     memcpy(to, &bytes, sizeof bytes);
-    return vector_any(other) ? vector_first(other) : VECTOR_SIZE;
+    return vector_any(~is_digit) ? vector_first(~is_digit) : VECTOR_SIZE;
+}
+
+/* Writes sixteen bytes from two vectors of digits, and gives where both had digits. */
+static inline mask_vector decode_two_vectors(uint8_t *to, const uint8_t *digits)
+{
+    mask_vector first;
+    mask_vector second;
+    pair_vector halves[] = {decode_pairs(vector_load(digits), &first),
+                            decode_pairs(vector_load(digits + VECTOR_SIZE), &second)};
+    wide_pair_vector pairs;
+    memcpy(&pairs, halves, sizeof pairs);
+    byte_vector bytes = __builtin_convertvector(pairs, byte_vector);
+    memcpy(to, &bytes, sizeof bytes);
+    return first & second;
+}
+
+static bool decode_few(uint8_t *to, struct bytes digits)
+{
+    int any = 0;
+    for (size_t at = 0; at < digits.length; at += 2) {
+        int high = hex_digit(digits.at[at]);
+        int low = hex_digit(digits.at[at + 1]);
+        any |= high | low;
+        *to++ = (uint8_t)(high * 16 + low);
+    }
+    return any >= 0;
+}
+
+/* The last step goes back over some digits, so that it ends just where they do. */
+bool hex_decode_all(uint8_t *to, struct bytes digits)
+{
+    enum { STEP = 2 * VECTOR_SIZE };
+    if (digits.length % 2 != 0)
+        return false;
+    if (digits.length < STEP)
+        return decode_few(to, digits);
+    size_t last = digits.length - STEP;
+    mask_vector is_digit = decode_two_vectors(to + last / 2, digits.at + last);
+    for (size_t at = 0; at < last; at += STEP)
+        is_digit &= decode_two_vectors(to + at / 2, digits.at + at);
+    return !vector_any(~is_digit);
 }
 
 /* The bytes at `offset`, with NULs for those past the end. */
@@ -22,9 +71,9 @@ static inline byte_vector load_padded(struct bytes bytes, size_t offset)
 {
     if (bytes_has(bytes, offset, VECTOR_SIZE))
         return vector_load(bytes.at + offset);
-    uint8_t padded[VECTOR_SIZE];
-    for (size_t i = 0; i < VECTOR_SIZE; i++)
-        padded[i] = bytes_u8(bytes, offset + i);
+    uint8_t padded[VECTOR_SIZE] = {0};
+    if (offset < bytes.length)
+        memcpy(padded, bytes.at + offset, bytes.length - offset);
     return vector_load(padded);
 }
 
@@ -42,7 +91,9 @@ size_t hex_decode_run(struct buffer *out, struct bytes digits)
 
 bool hex_decode(struct buffer *out, struct text digits)
 {
-    return hex_decode_run(out, text_bytes(digits)) == digits.length && digits.length % 2 == 0;
+    bool is_hex = hex_decode_all(buffer_reserve(out, digits.length / 2), text_bytes(digits));
+    out->length += is_hex ? digits.length / 2 : 0;
+    return is_hex;
 }
 
 static inline byte_vector encode_half(const uint8_t *from)

@@ -19,7 +19,10 @@ static inline int hex_digit(int c)
  */
 size_t hex_decode_run(struct buffer *out, struct bytes digits);
 
-/* As hex_decode_run(), but false unless all of `digits` is pairs of hex digits. */
+/* Writes half as many bytes. False, and what it wrote is void, unless all are pairs of digits. */
+bool hex_decode_all(uint8_t *to, struct bytes digits);
+
+/* As hex_decode_all(), to the end of a buffer. */
 bool hex_decode(struct buffer *out, struct text digits);
 
 /* Appends two upper-case digits for each byte. */

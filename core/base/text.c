@@ -21,15 +21,6 @@ struct text text_unpadded(struct text text)
     return text;
 }
 
-struct text text_trimmed(struct text text)
-{
-    while (text.length > 0 && ascii_is_space(text.at[text.length - 1]))
-        text.length--;
-    while (ascii_is_space(text_char(text, 0)))
-        text = text_from(text, 1);
-    return text;
-}
-
 struct text text_take(struct text *rest, char separator)
 {
     struct text taken = text_before(*rest, separator);

@@ -53,7 +53,7 @@ static inline bool text_equal(struct text a, struct text b)
 
 static inline bool text_is(struct text text, const char *string)
 {
-    return text_equal(text, text_of(string));
+    return text_char(text, 0) == (string ? string[0] : '\0') && text_equal(text, text_of(string));
 }
 
 static inline bool text_starts_with(struct text text, struct text prefix)
@@ -99,7 +99,14 @@ bool text_is_any_case(struct text text, const char *string);
 struct text text_unpadded(struct text text);
 
 /* Without white space at either end. */
-struct text text_trimmed(struct text text);
+static inline struct text text_trimmed(struct text text)
+{
+    while (text.length > 0 && ascii_is_space(text.at[text.length - 1]))
+        text.length--;
+    while (ascii_is_space(text_char(text, 0)))
+        text = text_from(text, 1);
+    return text;
+}
 
 /* Takes what precedes the first `separator` off `*rest`, and drops the separator. */
 struct text text_take(struct text *rest, char separator);

@@ -28,10 +28,10 @@ static inline mask_vector vector_equal(byte_vector vector, uint8_t byte)
     return (mask_vector)(vector == byte);
 }
 
-/* Where low <= byte <= high. */
+/* Where low <= byte <= high; not all 256. It compares signed, which takes x86 one step, not two. */
 static inline mask_vector vector_between(byte_vector vector, uint8_t low, uint8_t high)
 {
-    return (mask_vector)((byte_vector)(vector - low) <= (uint8_t)(high - low));
+    return (mask_vector)(vector + (uint8_t)(0x80 - low)) < (int8_t)(INT8_MIN + (high - low) + 1);
 }
 
 static inline bool vector_any(mask_vector mask)

@@ -1,12 +1,8 @@
 #include "core/capture/descriptor.h"
 
+#include "core/base/hex.h"
 #include "core/capture/dump_line.h"
 #include "core/capture/lines.h"
-
-void descriptor_set_integer(struct message *message, const struct field *field, int32_t value)
-{
-    bytes_store(message->mqmd.at + field->offset, (uint32_t)value, sizeof value, ORDER_BIG);
-}
 
 bool descriptor_set_bytes(struct message *message, const struct field *field, struct bytes bytes,
                           uint8_t pad)
@@ -24,6 +20,9 @@ bool descriptor_set_hex(struct message *message, const struct field *field, stru
 {
     struct buffer *value = &message->arena.draft;
     struct bytes digits = text_bytes(hex);
+    if (digits.length == 2 * (size_t)field->size &&
+        hex_decode_all(message->mqmd.at + field->offset, digits))
+        return true;
     for (size_t masked; (masked = masked_hex_take(value, &digits)) && value->length <= field->size;)
         mark_unknown(message, (struct range){true, field->offset + value->length - masked, masked},
                      INEXACT_MASKED);
@@ -32,11 +31,9 @@ bool descriptor_set_hex(struct message *message, const struct field *field, stru
     return fits && digits.length == 0;
 }
 
-void descriptor_start(struct message *message)
+static void make_initial(struct message *message)
 {
     const struct field *fields = structure_mqmd.fields;
-    message->mqmd.length = 0;
-    message->mqmd_rebuilt = true;
     buffer_add_repeated(&message->mqmd, 0, MQMD_V2_LENGTH);
     descriptor_set_bytes(message, &fields[0], text_bytes(text_of(structure_mqmd.id)), ' ');
     for (const struct dump_code *code = dump_codes; code < dump_codes + DUMP_WRITTEN_CODES; code++)
@@ -44,6 +41,17 @@ void descriptor_start(struct message *message)
             descriptor_set_bytes(message, &fields[code->field], BYTES(""), ' ');
         else if (code->initial != 0)
             descriptor_set_integer(message, &fields[code->field], code->initial);
+    buffer_add_bytes(&message->initial_mqmd, buffer_bytes(&message->mqmd));
+}
+
+void descriptor_start(struct message *message)
+{
+    message->mqmd.length = 0;
+    message->mqmd_rebuilt = true;
+    if (message->initial_mqmd.length > 0)
+        buffer_add_bytes(&message->mqmd, buffer_bytes(&message->initial_mqmd));
+    else
+        make_initial(message);
 }
 
 static void forget_dropped_fields(struct message *message)

@@ -9,7 +9,11 @@
 /* Gives the message a version 2 MQMD, in ASCII and big-endian, with every field at its default. */
 void descriptor_start(struct message *message);
 
-void descriptor_set_integer(struct message *message, const struct field *field, int32_t value);
+static inline void descriptor_set_integer(struct message *message, const struct field *field,
+                                          int32_t value)
+{
+    bytes_store(message->mqmd.at + field->offset, (uint32_t)value, sizeof value, ORDER_BIG);
+}
 
 /* Pads with `pad`. False if the bytes were too many, and have been cut. */
 bool descriptor_set_bytes(struct message *message, const struct field *field, struct bytes bytes,

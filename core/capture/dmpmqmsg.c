@@ -82,7 +82,8 @@ static struct text without_line_padding(struct text value)
     return value;
 }
 
-static bool set_field(struct message *message, const struct dump_code *code, struct text value)
+static inline bool set_field(struct message *message, const struct dump_code *code,
+                             struct text value)
 {
     const struct field *field = &structure_mqmd.fields[code->field];
     if (field->kind == FIELD_TEXT && !code->is_hex)
@@ -96,9 +97,9 @@ static bool set_field(struct message *message, const struct dump_code *code, str
                         : set_integer(message, field, value);
 }
 
-static void read_attribute(struct loader *loader, struct bytes line)
+static inline void read_attribute(struct loader *loader, const struct dump_code *code,
+                                  struct bytes line)
 {
-    const struct dump_code *code = dump_code_of(line, &loader->next_code);
     if (!message_has_mqmd(loader->message))
         descriptor_start(loader->message);
     if (!code) {
@@ -112,20 +113,52 @@ static void read_attribute(struct loader *loader, struct bytes line)
         report_loss(loader, "has a value that does not fit its field");
 }
 
-/* Takes a run of X lines as dmpmqmsg writes them, as most lines are, without a look ahead. */
+static struct bytes take_line(struct loader *loader, struct bytes *rest)
+{
+    loader->line_at = loader->record->bytes.length - rest->length;
+    return bytes_take_line(rest);
+}
+
+/* Takes a run of A lines in dmpmqmsg's own order, where each code is known before it is read. */
+static void read_plain_attributes(struct loader *loader, struct bytes *rest)
+{
+    struct bytes lines = *rest;
+    for (; loader->next_code < DUMP_WRITTEN_CODES &&
+           dump_code_opens(&dump_codes[loader->next_code], lines);
+         loader->next_code++)
+        read_attribute(loader, &dump_codes[loader->next_code], take_line(loader, &lines));
+    *rest = lines;
+}
+
+/* The length of the line's end at that offset; 0 if there is none. */
+static size_t line_end_at(struct bytes bytes, size_t at)
+{
+    size_t returns = bytes_u8(bytes, at) == '\r';
+    return bytes_u8(bytes, at + returns) == '\n' ? returns + 1 : 0;
+}
+
+/*
+ * Takes a run of X lines as dmpmqmsg writes them, as most lines are. Each is first tried at the
+ * width of the last, so that the processor need not wait to learn where the next one starts.
+ */
 static void read_plain_hex_lines(struct buffer *data, struct bytes *rest)
 {
-    while (bytes_starts_with(*rest, BYTES("X "))) {
-        size_t length = data->length;
-        size_t end = DUMP_DATA_COLUMN + hex_decode_run(data, bytes_from(*rest, DUMP_DATA_COLUMN));
-        bool is_even = end % 2 == 0;
-        end += bytes_u8(*rest, end) == '\r';
-        if (!is_even || bytes_u8(*rest, end) != '\n') {
-            data->length = length;
-            return;
+    struct bytes lines = *rest;
+    uint8_t *to = buffer_reserve(data, lines.length / 2);
+    size_t width = 0;
+    while (bytes_starts_with(lines, BYTES("X "))) {
+        struct bytes digits = bytes_from(lines, DUMP_DATA_COLUMN);
+        if (!line_end_at(digits, width) || !hex_decode_all(to, bytes_slice(digits, 0, width))) {
+            struct bytes after = digits;
+            width = bytes_take_line(&after).length;
+            if (!line_end_at(digits, width) || !hex_decode_all(to, bytes_slice(digits, 0, width)))
+                break;
         }
-        *rest = bytes_from(*rest, end + 1);
+        to += width / 2;
+        lines = bytes_from(digits, width + line_end_at(digits, width));
     }
+    data->length = (size_t)(to - data->at);
+    *rest = lines;
 }
 
 static void read_hex(struct loader *loader, struct bytes line)
@@ -243,7 +276,7 @@ static void read_line(struct loader *loader, struct bytes line, enum dump_line k
         loader->stray_at = NOT_FOUND;
     }
     if (kind == DUMP_ATTRIBUTE)
-        read_attribute(loader, line);
+        read_attribute(loader, dump_code_of(line, &loader->next_code), line);
     else if (dump_line_is_data(kind))
         read_data(loader, line, kind);
     else if (kind == DUMP_OTHER)
@@ -282,9 +315,10 @@ static void load(const struct record *record, struct message *message)
 {
     struct loader loader = {.record = record, .message = message, .stray_at = NOT_FOUND};
     for (struct bytes rest = record->bytes; rest.length > 0;) {
-        loader.line_at = record->bytes.length - rest.length;
-        struct bytes line = line_unquoted(bytes_take_line(&rest));
+        struct bytes line = line_unquoted(take_line(&loader, &rest));
         read_line(&loader, line, dump_line_kind(line));
+        if (loader.previous == DUMP_ATTRIBUTE)
+            read_plain_attributes(&loader, &rest);
         size_t left = rest.length;
         if (dump_line_is_data(loader.previous))
             read_plain_hex_lines(&message->data, &rest);

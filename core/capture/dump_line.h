@@ -20,6 +20,14 @@ extern const struct dump_code dump_codes[];
 /* The code of an A line, in any case, or NULL. `*next` speeds up a run of lines in order. */
 const struct dump_code *dump_code_of(struct bytes line, size_t *next);
 
+/* Whether the line starts "A CODE ", just as dmpmqmsg writes it. */
+static inline bool dump_code_opens(const struct dump_code *code, struct bytes line)
+{
+    return bytes_starts_with(line, BYTES("A ")) && bytes_u8(line, DUMP_VALUE_COLUMN - 1) == ' ' &&
+           bytes_starts_with(bytes_from(line, DUMP_DATA_COLUMN),
+                             (struct bytes){(const uint8_t *)code->code, DUMP_CODE_SIZE});
+}
+
 enum dump_line {
     DUMP_EMPTY, /* or a comment */
     DUMP_ATTRIBUTE,

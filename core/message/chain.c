@@ -123,7 +123,7 @@ static void report_utf16(struct message *message, const struct part *part, int32
 /* Takes the announced code page, unless the StrucId is in the other family. */
 static void choose_page(struct message *message, struct part *part, int32_t ccsid, bool has_id)
 {
-    const struct ccsid *announced = ccsid_find(ccsid);
+    const struct ccsid *announced = codepage_known(&message->pages, ccsid);
     bool ebcdic = bytes_u8(part->bytes, 0) >= 0x80;
     if (!has_id && announced)
         ebcdic = announced->family == FAMILY_EBCDIC || announced->family == FAMILY_MIXED;
@@ -144,7 +144,7 @@ static void report_wrong_id(struct message *message, struct part *part, bool is_
     struct rule rule = rule_for(part, is_absent ? "header-missing" : "header-id");
     struct text id =
         codepage_text(part->page, bytes_slice(part->bytes, 0, ID_SIZE), &message->arena, NULL);
-    const struct ccsid *announced = ccsid_find(ccsid);
+    const struct ccsid *announced = codepage_known(&message->pages, ccsid);
     if (announced && announced->family == FAMILY_UTF16)
         report_utf16(message, part, ccsid);
     if (is_absent)
@@ -275,7 +275,7 @@ static const struct part *read_header(struct message *message, struct label anno
         return NULL;
     measure(message, &part);
     announced.encoding = part.encoding;
-    announced.ccsid = ccsid_find(announced.ccsid) || announced.ccsid <= 0
+    announced.ccsid = codepage_known(&message->pages, announced.ccsid) || announced.ccsid <= 0
                           ? codepage_ccsid(part.page)->number
                           : announced.ccsid;
     read_link(message, &part, announced);

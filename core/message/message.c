@@ -28,6 +28,7 @@ void message_free(struct message *message)
 {
     codepages_free(&message->pages);
     arena_free(&message->arena);
+    buffer_free(&message->initial_mqmd);
     buffer_free(&message->mqmd);
     buffer_free(&message->data);
     ARRAY_FREE(&message->unknown);

@@ -124,12 +124,13 @@ struct message {
     const struct decode_options *options;
     struct codepages pages;
     struct arena arena;
+    struct buffer initial_mqmd; /* what a rebuilt one starts as; made once */
 
     /* From the capture. */
-    uint32_t number;
     const char *source;
-    struct buffer mqmd; /* empty where the file has none */
+    uint32_t number;
     bool mqmd_rebuilt;  /* from text, so that its byte order is mqpeek's choice */
+    struct buffer mqmd; /* empty where the file has none */
     struct buffer data;
     const char *inexact;         /* why the file does not hold the message exactly, or NULL */
     ARRAY(struct range) unknown; /* bytes that the file masks; they read as 0 */

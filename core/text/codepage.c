@@ -76,12 +76,28 @@ static struct codepage *page_for(struct codepages *pages, const struct ccsid *cc
     return *page;
 }
 
+static struct codepage *page_numbered(struct codepages *pages, int32_t ccsid)
+{
+    struct codepage **recent = &pages->recent[(uint32_t)ccsid % COUNT_OF(pages->recent)];
+    if (*recent && (*recent)->ccsid->number == ccsid)
+        return *recent;
+    const struct ccsid *known = ccsid_find(ccsid);
+    if (known)
+        *recent = page_for(pages, known);
+    return known ? *recent : NULL;
+}
+
+const struct ccsid *codepage_known(struct codepages *pages, int32_t ccsid)
+{
+    const struct codepage *page = page_numbered(pages, ccsid);
+    return page ? page->ccsid : NULL;
+}
+
 struct codepage *codepage_get(struct codepages *pages, int32_t ccsid, enum byte_order order)
 {
-    const struct ccsid *known = ccsid_find(ccsid);
-    if (!known)
+    struct codepage *page = page_numbered(pages, ccsid);
+    if (!page)
         return NULL;
-    struct codepage *page = page_for(pages, known);
     if (page->reversed && order == ORDER_LITTLE)
         page = page->reversed;
     return page->usable ? page : NULL;
@@ -89,7 +105,7 @@ struct codepage *codepage_get(struct codepages *pages, int32_t ccsid, enum byte_
 
 struct codepage *codepage_of_family(struct codepages *pages, bool ebcdic)
 {
-    return page_for(pages, ccsid_find(ebcdic ? CCSID_EBCDIC : CCSID_LATIN1));
+    return page_numbered(pages, ebcdic ? CCSID_EBCDIC : CCSID_LATIN1);
 }
 
 static void close_page(struct codepage *page)
@@ -108,7 +124,7 @@ void codepages_free(struct codepages *pages)
         close_page(pages->opened[i]);
     }
     free(pages->opened);
-    pages->opened = NULL;
+    *pages = (struct codepages){0};
 }
 
 const struct ccsid *codepage_ccsid(const struct codepage *page)

@@ -9,7 +9,8 @@ struct codepage;
 
 /* The pages opened so far. All zeros is none. */
 struct codepages {
-    struct codepage **opened;
+    struct codepage **opened;    /* by the place of their CCSID in its table */
+    struct codepage *recent[61]; /* by their CCSID, modulo a prime: most need no search */
 };
 
 /*
@@ -18,9 +19,11 @@ struct codepages {
  */
 struct codepage *codepage_get(struct codepages *pages, int32_t ccsid, enum byte_order order);
 
+/* As ccsid_find(), but quick enough for every header of a scan. */
+const struct ccsid *codepage_known(struct codepages *pages, int32_t ccsid);
+
 /* The page to assume where only the family is known. Never NULL. */
-struct codepage *codepage_of_family(struct codepages *pages, bool ebcdic)
-    __attribute__((returns_nonnull));
+struct codepage *codepage_of_family(struct codepages *pages, bool ebcdic);
 
 void codepages_free(struct codepages *pages);
 
