@@ -95,7 +95,7 @@ static bool help(struct dialogue *dialogue, struct text rest)
     return true;
 }
 
-static bool print_result(void *context, const struct result *result)
+static bool print_result(void *context, const struct console_result *result)
 {
     struct dialogue *dialogue = context;
     (dialogue->as_json ? report_json : report_text)(&dialogue->out, result);

@@ -55,9 +55,9 @@ static void add_calls(struct reference *reference)
     add_heading(reference, TEXT("Calls of the inquiry console, at the : prompt"));
     for (size_t i = 0; i < VERB_COUNT; i++) {
         struct text command =
-            arena_format(&reference->arena, "%s %s", verbs[i].name, verbs[i].operands);
+            arena_format(&reference->arena, "%s %s", call_verbs[i].name, call_verbs[i].operands);
         ARRAY_PUSH(&reference->rows,
-                   (struct reference_row){.command = command, .help = text_of(verbs[i].help)});
+                   (struct reference_row){.command = command, .help = text_of(call_verbs[i].help)});
     }
 }
 

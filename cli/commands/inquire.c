@@ -37,7 +37,7 @@ static bool message_is_piped(const struct capture *capture)
 
 static void greet(const struct handle *handle)
 {
-    struct listing listing = {0};
+    struct handle_listing listing = {0};
     struct buffer out = {0};
     handle_list(handle, TEXT("%"), &listing);
     buffer_format(&out, "Message %lu has %zu %s. Try all %%, or help; Tab completes.\n",
@@ -45,7 +45,7 @@ static void greet(const struct handle *handle)
                   listing.matches.count == 1 ? "property" : "properties");
     output_write(buffer_bytes(&out));
     buffer_free(&out);
-    listing_free(&listing);
+    handle_listing_free(&listing);
 }
 
 /* A slip at the prompt has been answered there, and is no failure of the command. */

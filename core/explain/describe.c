@@ -13,7 +13,7 @@ const struct structure *described_structure(size_t index)
     return index < COUNT_OF(inner) ? inner[index] : NULL;
 }
 
-void describe_title(const struct page *page, const char *format, ...)
+void describe_title(const struct explain_page *page, const char *format, ...)
 {
     va_list arguments;
     if (page->out->length > page->start)
@@ -72,7 +72,7 @@ static void add_group_use(struct buffer *out, const char *group)
     buffer_format(out, "One of IBM's %s constants; mqpeek knows only its name and value.\n", group);
 }
 
-void describe_constant(const struct page *page, const struct constant *constant)
+void describe_constant(const struct explain_page *page, const struct constant *constant)
 {
     static const char parameter_groups[] =
         "MQCA+MQCACF+MQCACH+MQCAMO+MQIA+MQIACF+MQIACH+MQIAMO+MQIAMO64+MQBACF+MQGACF";
@@ -98,14 +98,14 @@ void describe_constant(const struct page *page, const struct constant *constant)
                       strcmp(constant->group, "MQFB") == 0 ? "feedback" : "reason");
 }
 
-void describe_term(const struct page *page, const struct term *term)
+void describe_term(const struct explain_page *page, const struct term *term)
 {
     describe_title(page, "%s", term->name);
     add_rpg_name(page->out, term->rpg_name);
     buffer_format(page->out, "\n%s\n", term->text);
 }
 
-void describe_structure(const struct page *page, const struct structure *structure)
+void describe_structure(const struct explain_page *page, const struct structure *structure)
 {
     const struct term *term = glossary_term(text_of(structure->name));
     describe_title(page, "%s: %s\n", structure->name, structure->title);
@@ -145,7 +145,7 @@ static void add_field_text(struct buffer *out, const struct structure *structure
         buffer_format(out, "A field of the %s.\n", structure->title);
 }
 
-void describe_field(const struct page *page, const struct structure *structure,
+void describe_field(const struct explain_page *page, const struct structure *structure,
                     const struct field *field)
 {
     static const char *const kinds[] = {
@@ -160,7 +160,7 @@ void describe_field(const struct page *page, const struct structure *structure,
     add_field_text(page->out, structure, field->name);
 }
 
-void describe_impo_field(const struct page *page, const struct impo_field *field)
+void describe_impo_field(const struct explain_page *page, const struct impo_field *field)
 {
     describe_title(page, "MQIMPO.%s (RPG %s): %s, bytes %d-%d\n%s\nOn IBM i it starts as ",
                    field->name, field->rpg_name, field->use, field->first_byte, field->last_byte,
@@ -169,7 +169,7 @@ void describe_impo_field(const struct page *page, const struct impo_field *field
     buffer_add_string(page->out, ".\n");
 }
 
-void describe_synonym(const struct page *page, const struct synonym *synonym)
+void describe_synonym(const struct explain_page *page, const struct synonym *synonym)
 {
     describe_title(page, "%s: a property of the message\n%c%s.\n", synonym->name,
                    ascii_upper(synonym->help[0]), synonym->help + 1);
@@ -180,7 +180,7 @@ void describe_synonym(const struct page *page, const struct synonym *synonym)
         buffer_add_string(page->out, "It comes from the MQMD.\n");
 }
 
-void describe_code(const struct page *page, const char *groups, int64_t code)
+void describe_code(const struct explain_page *page, const char *groups, int64_t code)
 {
     const struct constant *constant = constant_find(groups, code);
     if (constant) {
@@ -193,7 +193,7 @@ void describe_code(const struct page *page, const char *groups, int64_t code)
     }
 }
 
-void describe_ccsid(const struct page *page, int64_t ccsid)
+void describe_ccsid(const struct explain_page *page, int64_t ccsid)
 {
     static const char *const families[] = {
         [FAMILY_ASCII] = "One byte a character, with ASCII in the lower half.",
@@ -219,7 +219,7 @@ void describe_ccsid(const struct page *page, int64_t ccsid)
               : "IBM i's label for data that has no code page. Try --ccsid to read it as text.");
 }
 
-void describe_encoding(const struct page *page, int64_t encoding)
+void describe_encoding(const struct explain_page *page, int64_t encoding)
 {
     int64_t decimals = encoding & ENCODING_DECIMAL_MASK;
     if (encoding < ENCODING_NORMAL || encoding > (ENCODING_FLOAT_TNS | 0xFF) ||

@@ -6,12 +6,12 @@
 
 static const char code_groups[] = "MQRC+MQFB+MQRCCF";
 
-static bool has_any(const struct page *page)
+static bool has_any(const struct explain_page *page)
 {
     return page->out->length > page->start;
 }
 
-static void explain_number(const struct page *page, int64_t number)
+static void explain_number(const struct explain_page *page, int64_t number)
 {
     describe_code(page, code_groups, number);
     describe_ccsid(page, number);
@@ -19,7 +19,7 @@ static void explain_number(const struct page *page, int64_t number)
 }
 
 /* Logs write hex without a mark: 00000805, or 7F5. */
-static void try_number(const struct page *page, struct text word)
+static void try_number(const struct explain_page *page, struct text word)
 {
     enum { FULL_HEX_DIGITS = 8 };
     char marked[sizeof "0x" + FULL_HEX_DIGITS] = "0x";
@@ -34,7 +34,7 @@ static void try_number(const struct page *page, struct text word)
     }
 }
 
-static void try_structure(const struct page *page, struct text word)
+static void try_structure(const struct explain_page *page, struct text word)
 {
     const struct structure *structure;
     for (size_t at = 0; (structure = described_structure(at)); at++)
@@ -42,7 +42,7 @@ static void try_structure(const struct page *page, struct text word)
             describe_structure(page, structure);
 }
 
-static void try_constant(const struct page *page, struct text word)
+static void try_constant(const struct explain_page *page, struct text word)
 {
     const struct constant *constant = constant_named(word);
     if (constant)
@@ -50,7 +50,7 @@ static void try_constant(const struct page *page, struct text word)
 }
 
 /* A C name that several structures share gets the first one's text, and a list of the others. */
-static void try_field(const struct page *page, struct text word)
+static void try_field(const struct explain_page *page, struct text word)
 {
     if (text_starts_with(word, DESCRIPTOR_PREFIX))
         text_take(&word, '.');
@@ -79,7 +79,7 @@ static struct text without_owner(struct text word, const char *owner)
     return text_is_any_case(text_take(&rest, '.'), owner) && rest.length > 0 ? rest : word;
 }
 
-static void try_impo_field(const struct page *page, struct text word)
+static void try_impo_field(const struct explain_page *page, struct text word)
 {
     word = without_owner(word, "MQIMPO");
     for (const struct impo_field *field = impo_fields; field < impo_fields + IMPO_FIELD_COUNT;
@@ -91,7 +91,7 @@ static void try_impo_field(const struct page *page, struct text word)
     }
 }
 
-static void try_term(const struct page *page, struct text word)
+static void try_term(const struct explain_page *page, struct text word)
 {
     struct text rest = word;
     if (structure_named(text_take(&rest, '.')) && rest.length > 0)
@@ -101,7 +101,7 @@ static void try_term(const struct page *page, struct text word)
         describe_term(page, term);
 }
 
-static void try_synonym(const struct page *page, struct text word)
+static void try_synonym(const struct explain_page *page, struct text word)
 {
     for (const struct synonym *synonym = synonyms; synonym < synonyms + synonym_count; synonym++)
         if (text_is_any_case(word, synonym->name) ||
@@ -110,7 +110,7 @@ static void try_synonym(const struct page *page, struct text word)
 }
 
 /* As lists show a code, and as a Format is written: Q_FULL, MQSTR. */
-static void try_short_name(const struct page *page, struct text word)
+static void try_short_name(const struct explain_page *page, struct text word)
 {
     for (const struct constant *row = constants; row < constants + constant_count; row++) {
         bool is_format = strcmp(row->group, "MQFMT") == 0;
@@ -124,18 +124,18 @@ static void try_short_name(const struct page *page, struct text word)
 
 bool explain_word(struct text word, struct buffer *out)
 {
-    static void (*const attempts[])(const struct page *, struct text) = {
+    static void (*const attempts[])(const struct explain_page *, struct text) = {
         try_number,     try_structure, try_constant, try_field,
         try_impo_field, try_term,      try_synonym,  try_short_name,
     };
-    struct page page = {out, out->length};
+    struct explain_page page = {out, out->length};
     word = text_trimmed(word);
     for (size_t i = 0; word.length > 0 && i < COUNT_OF(attempts) && !has_any(&page); i++)
         attempts[i](&page, word);
     return has_any(&page);
 }
 
-static void explain_field_value(const struct page *page, const struct field *field,
+static void explain_field_value(const struct explain_page *page, const struct field *field,
                                 struct text value)
 {
     int64_t number;
@@ -156,7 +156,7 @@ static void explain_field_value(const struct page *page, const struct field *fie
         describe_constant(page, constant);
 }
 
-static void explain_property(const struct page *page, const struct property *property)
+static void explain_property(const struct explain_page *page, const struct property *property)
 {
     static const char *const kinds[] = {
         [PROPERTY_PLAIN] = "A message property. MQINQMP and selectors find it by this name.",
@@ -183,7 +183,7 @@ static void explain_property(const struct page *page, const struct property *pro
         describe_constant(page, constant_find("MQTYPE", property->value.type));
 }
 
-static void explain_by_kind(const struct page *page, const struct node *node)
+static void explain_by_kind(const struct explain_page *page, const struct node *node)
 {
     const char *text = "mqpeek has no more to say about this line.";
     if (node->kind == NODE_BODY)
@@ -198,7 +198,7 @@ static void explain_by_kind(const struct page *page, const struct node *node)
 }
 
 /* A folder's node is named as its tag, and a PCF parameter's as its constant. */
-static void explain_by_name(const struct page *page, const struct node *node)
+static void explain_by_name(const struct explain_page *page, const struct node *node)
 {
     bool is_folder = text_char(node->name, 0) == '<';
     if (is_folder)
@@ -213,7 +213,7 @@ static void explain_by_name(const struct page *page, const struct node *node)
 
 void explain_node(const struct node *node, struct buffer *out)
 {
-    struct page page = {out, out->length};
+    struct explain_page page = {out, out->length};
     if (node->structure && node->field) {
         describe_field(&page, node->structure, node->field);
         explain_field_value(&page, node->field, node->value);

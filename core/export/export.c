@@ -125,7 +125,7 @@ static const struct part *split_header(const struct export_job *job, const struc
 }
 
 static void add_notes(const struct export_job *job, struct message *message,
-                      const struct verdict *verdict, struct buffer *out)
+                      const struct format_verdict *verdict, struct buffer *out)
 {
     const struct part *header = split_header(job, message);
     struct route route = replay_route(verdict->route ? verdict->route : header, &message->arena);
@@ -147,7 +147,7 @@ static void add_notes(const struct export_job *job, struct message *message,
 static void render(void *context, struct message *message, struct buffer *out)
 {
     const struct export_job *job = context;
-    struct verdict verdict = {0};
+    struct format_verdict verdict = {0};
     redaction_apply(job->settings.redaction, message);
     job->options.format->render(&job->settings, message, job->is_rehearsing ? NULL : out, &verdict);
     add_notes(job, message, &verdict, out);

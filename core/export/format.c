@@ -5,14 +5,14 @@
 #include "core/export/page.h"
 
 static void render_jsonl(const struct format_settings *settings, struct message *message,
-                         struct buffer *out, struct verdict *verdict)
+                         struct buffer *out, struct format_verdict *verdict)
 {
     (void)verdict;
     jsonl_add(out, message, settings->redaction);
 }
 
 static void render_text(const struct format_settings *settings, struct message *message,
-                        struct buffer *out, struct verdict *verdict)
+                        struct buffer *out, struct format_verdict *verdict)
 {
     (void)verdict;
     page_add(out, message, settings->redaction);
@@ -27,7 +27,7 @@ static void open_csv(const struct format_settings *settings, struct buffer *out)
 }
 
 static void render_csv(const struct format_settings *settings, struct message *message,
-                       struct buffer *out, struct verdict *verdict)
+                       struct buffer *out, struct format_verdict *verdict)
 {
     struct csv_row row = {.out = out};
     ARRAY_EACH (column, &settings->columns)
@@ -36,13 +36,13 @@ static void render_csv(const struct format_settings *settings, struct message *m
     verdict->fault = message->inexact;
 }
 
-static void remark(struct verdict *verdict, enum remark remark, bool applies)
+static void remark(struct format_verdict *verdict, enum remark remark, bool applies)
 {
     verdict->entry.remarks |= (unsigned)applies << remark;
 }
 
 static void judge_replay(const struct format_settings *settings, const struct replay *replay,
-                         struct verdict *verdict)
+                         struct format_verdict *verdict)
 {
     bool strips = settings->replay.strip_dlh || settings->replay.strip_xqh;
     verdict->fault = replay->fault;
@@ -56,7 +56,7 @@ static void open_dump(const struct format_settings *settings, struct buffer *out
 }
 
 static void render_dump(const struct format_settings *settings, struct message *message,
-                        struct buffer *out, struct verdict *verdict)
+                        struct buffer *out, struct format_verdict *verdict)
 {
     struct replay replay;
     dump_prepare(&replay, message, &settings->style, settings->replay);
@@ -68,7 +68,7 @@ static void render_dump(const struct format_settings *settings, struct message *
 }
 
 static void render_raw(const struct format_settings *settings, struct message *message,
-                       struct buffer *out, struct verdict *verdict)
+                       struct buffer *out, struct format_verdict *verdict)
 {
     struct replay replay;
     struct replay_options options = settings->replay;
@@ -81,7 +81,7 @@ static void render_raw(const struct format_settings *settings, struct message *m
 }
 
 static void render_body(const struct format_settings *settings, struct message *message,
-                        struct buffer *out, struct verdict *verdict)
+                        struct buffer *out, struct format_verdict *verdict)
 {
     (void)settings;
     verdict->fault = message->inexact;

@@ -15,7 +15,7 @@ struct format_settings {
 };
 
 /* What `render` found out about a message. It starts as all zeros. */
-struct verdict {
+struct format_verdict {
     const char *fault;        /* why what was written is not exactly the message, or NULL */
     const struct part *route; /* the header that was stripped, which says where it was going */
     struct audit_entry entry;
@@ -32,7 +32,7 @@ struct export_format {
     void (*open)(const struct format_settings *settings, struct buffer *out);
     /* With a NULL `out`, a loadable format gives only its verdict. */
     void (*render)(const struct format_settings *settings, struct message *message,
-                   struct buffer *out, struct verdict *verdict);
+                   struct buffer *out, struct format_verdict *verdict);
 };
 
 extern const struct export_format export_formats[];

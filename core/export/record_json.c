@@ -9,7 +9,7 @@ static bool is_written(const struct item *item)
     return item->name.length > 0 || (item->count > 0 && item->storage.kind == ITEM_GROUP);
 }
 
-static bool enter(void *out, const struct step *step)
+static bool enter(void *out, const struct record_step *step)
 {
     const struct item *item = step->item;
     if (!is_written(item))
@@ -23,22 +23,22 @@ static bool enter(void *out, const struct step *step)
     return true;
 }
 
-static void leave(void *out, const struct step *step)
+static void leave(void *out, const struct record_step *step)
 {
     if (is_written(step->item))
         json_close(out, step->kind == STEP_TABLE ? ']' : '}');
 }
 
-static void add_record(struct buffer *out, const struct record *record)
+static void add_record(struct buffer *out, const struct layout_record *record)
 {
     json_open(out, '{');
-    record_walk(record, &(struct visitor){enter, leave, out});
+    record_walk(record, &(struct record_visitor){enter, leave, out});
     json_close(out, '}');
 }
 
 void record_json_add(struct buffer *out, struct message *message)
 {
-    struct record record;
+    struct layout_record record;
     if (!record_first(&record, message) || record_is_unrelated(&record))
         return;
     json_key(out, "fields");

@@ -176,7 +176,7 @@ static void blank_properties(struct redaction *redaction, struct message *messag
         blank_property(redaction, property);
 }
 
-static bool note_hidden_item(void *context, const struct step *step)
+static bool note_hidden_item(void *context, const struct record_step *step)
 {
     if (redaction_hides_record_field(context, step->item->name))
         ARRAY_PUSH(&step->record->decoder.message->unknown, step->range);
@@ -186,7 +186,7 @@ static bool note_hidden_item(void *context, const struct step *step)
 /* Where the layout stops fitting, the fields could be anywhere, so all the rest is hidden. */
 static void note_hidden_ranges(struct redaction *redaction, struct message *message)
 {
-    struct record record;
+    struct layout_record record;
     if (!record_first(&record, message))
         return;
     struct division division =
@@ -195,7 +195,7 @@ static void note_hidden_ranges(struct redaction *redaction, struct message *mess
     for (size_t i = 0; i < division.count; i++) {
         if (i > 0)
             record_next(&record);
-        record_walk(&record, &(struct visitor){note_hidden_item, NULL, redaction});
+        record_walk(&record, &(struct record_visitor){note_hidden_item, NULL, redaction});
         fitted = record.start + record.bytes.length;
     }
     if (!division.is_padding && fitted < message->body.bytes.length)

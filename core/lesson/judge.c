@@ -74,9 +74,9 @@ enum verdict judge_answer(const struct step *step, struct text typed)
     return verdict;
 }
 
-struct effect judge_effect(const struct result *result)
+struct effect judge_effect(const struct console_result *result)
 {
-    const struct reply *reply = &result->reply;
+    const struct inquiry_reply *reply = &result->reply;
     return (struct effect){
         .call = result->call,
         .reason = result->reason,
@@ -113,7 +113,7 @@ static bool has_verb(const struct call *made, const struct call *wanted, struct 
 static bool has_options(const struct call *made, const struct call *wanted, struct error *why)
 {
     for (size_t i = 0; i < SWITCH_COUNT; i++) {
-        int32_t option = (int32_t)switches[i].option;
+        int32_t option = (int32_t)call_switches[i].option;
         if ((made->options ^ wanted->options) & option)
             return FAIL(why, "%s should be %s", constant_find("MQIMPO", option)->rpg_name,
                         wanted->options & option ? "on" : "off");
@@ -159,7 +159,8 @@ static bool is_like(const struct effect *made, const struct effect *wanted, stru
 }
 
 /* The last call is tried last, so that `why` is about it. */
-enum verdict judge_call(const struct step *step, const struct result *result, struct error *why)
+enum verdict judge_call(const struct step *step, const struct console_result *result,
+                        struct error *why)
 {
     struct effect made = judge_effect(result);
     enum verdict verdict = VERDICT_WRONG;

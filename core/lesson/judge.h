@@ -18,9 +18,10 @@ size_t judge_find_node(const struct outline *outline, struct text name);
 enum verdict judge_answer(const struct step *step, struct text typed);
 
 /* It points into the result. */
-struct effect judge_effect(const struct result *result);
+struct effect judge_effect(const struct console_result *result);
 
 /* The step must have calls. For a wrong one, `why` says what to change. */
-enum verdict judge_call(const struct step *step, const struct result *result, struct error *why);
+enum verdict judge_call(const struct step *step, const struct console_result *result,
+                        struct error *why);
 
 #endif

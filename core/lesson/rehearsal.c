@@ -15,7 +15,7 @@ struct rehearsal {
     struct step *step;
     bool is_in_task;
     bool has_result;
-    struct result result; /* of the last call */
+    struct console_result result; /* of the last call */
 };
 
 static bool keep_ref(void *context, const struct message_ref *ref, struct bytes rendered)
@@ -54,7 +54,7 @@ static const struct node *node_at(struct rehearsal *rehearsal, struct mention me
     return NULL;
 }
 
-static bool take_result(void *context, const struct result *result)
+static bool take_result(void *context, const struct console_result *result)
 {
     struct rehearsal *rehearsal = context;
     struct arena *arena = &rehearsal->course->arena;
@@ -99,7 +99,7 @@ static void expect_node(struct rehearsal *rehearsal, struct answer *answer, cons
 
 static void expect_result(struct rehearsal *rehearsal, struct answer *answer)
 {
-    const struct reply *reply = &rehearsal->result.reply;
+    const struct inquiry_reply *reply = &rehearsal->result.reply;
     const struct {
         const char *name;
         bool is_returned;

@@ -4,7 +4,7 @@
 #include "core/property/number.h"
 #include "core/text/safe.h"
 
-const struct verb_info verbs[VERB_COUNT] = {
+const struct verb_info call_verbs[VERB_COUNT] = {
     [VERB_FIRST] = {"first", "NAME [OPTIONS]", "IPINQF: the first match; NAME may end in %"},
     [VERB_NEXT] = {"next", "NAME [OPTIONS]", "IPINQN: the match after the cursor"},
     [VERB_CURRENT] = {"current", "NAME [OPTIONS]", "IPINQC: the match under the cursor, again"},
@@ -14,13 +14,13 @@ const struct verb_info verbs[VERB_COUNT] = {
     [VERB_RESET] = {"reset", "", "the file's properties again, and no cursor"},
 };
 
-const struct switch_info switches[SWITCH_COUNT] = {
+const struct switch_info call_switches[SWITCH_COUNT] = {
     {IMPO_CONVERT_TYPE, "convert to type=, and as IPCVAL does"},
     {IMPO_CONVERT_VALUE, "convert to ccsid= and encoding="},
     {IMPO_QUERY_LENGTH, "give the type and the lengths, but no data"},
 };
 
-const struct place_info places[PLACE_COUNT] = {
+const struct place_info call_places[PLACE_COUNT] = {
     {"first", AT_FIRST, "SET_FIRST"},
     {"cursor", AT_CURSOR, "SET_PROP_UNDER_CURSOR"},
     {"before", AT_BEFORE, "SET_PROP_BEFORE_CURSOR"},
@@ -28,9 +28,9 @@ const struct place_info places[PLACE_COUNT] = {
     {"append", AT_APPEND, "APPEND_PROPERTY"},
 };
 
-const struct place_info *place_info(enum place place)
+const struct place_info *place_info(enum property_place place)
 {
-    const struct place_info *info = places;
+    const struct place_info *info = call_places;
     while (info->place != place)
         info++;
     return info;
@@ -39,7 +39,7 @@ const struct place_info *place_info(enum place place)
 bool verb_named(struct text word, enum verb *verb)
 {
     for (*verb = 0; *verb < VERB_COUNT; ++*verb)
-        if (text_is_any_case(word, verbs[*verb].name))
+        if (text_is_any_case(word, call_verbs[*verb].name))
             return true;
     return false;
 }
@@ -140,8 +140,8 @@ static bool read_struc_id(struct text text, struct call *call)
 static bool read_place(struct text text, struct call *call)
 {
     for (size_t i = 0; i < (call->verb == VERB_SET ? PLACE_COUNT : DELETE_PLACE_COUNT); i++) {
-        call->place = places[i].place;
-        if (text_is_any_case(text, places[i].name))
+        call->place = call_places[i].place;
+        if (text_is_any_case(text, call_places[i].name))
             return true;
     }
     return false;
@@ -153,7 +153,7 @@ enum {
     DELETE = 1 << VERB_DELETE,
 };
 
-const struct setting settings[] = {
+const struct call_setting call_settings[] = {
     {"type", "T", "Type: for IPCTYP, or of the value to set", INQUIRIES | SET, read_type,
      "a type, as TYPI32, MQTYPE_INT32, int32 or 64"},
     {"ccsid", "N", "IPREQCSI; the application's is 1208", INQUIRIES, read_ccsid, "a CCSID"},
@@ -171,7 +171,7 @@ const struct setting settings[] = {
     {"at", "PLACE", "delete: first or cursor", DELETE, read_place, "first or cursor"},
 };
 
-const size_t setting_count = COUNT_OF(settings);
+const size_t call_setting_count = COUNT_OF(call_settings);
 
 struct parser {
     struct text line;
@@ -218,13 +218,14 @@ static bool parse_option(struct parser *parser, struct call *call)
         call->options |= option;
         return true;
     }
-    for (const struct setting *row = settings; row < settings + setting_count; row++)
+    for (const struct call_setting *row = call_settings; row < call_settings + call_setting_count;
+         row++)
         if ((row->verbs & 1U << call->verb) && text_is_any_case(key, row->key))
             return row->read(rest, call) || REFUSE(parser, "%s= takes %s", row->key, row->expected);
     if (call->verb == VERB_SET && !is_setting)
         return REFUSE(parser, "set takes one value; quote it if it holds blanks");
     return REFUSE(parser, "'%.*s' is no option of %s", TEXT_ARGS(parser->word.text),
-                  verbs[call->verb].name);
+                  call_verbs[call->verb].name);
 }
 
 /* A Type that is none of MQ's is no mistake in the line: the call reports it. */
@@ -245,7 +246,7 @@ static bool parse_value(struct parser *parser, struct call *call)
 
 static bool parse_operands(struct parser *parser, struct call *call)
 {
-    const char *verb = verbs[call->verb].name;
+    const char *verb = call_verbs[call->verb].name;
     if (call->verb != VERB_RESET &&
         !need_word(parser, verb, verb_inquires(call->verb) ? "a name, as Color or %" : "a name"))
         return false;
@@ -306,7 +307,7 @@ static void format_inquiry(struct buffer *out, const struct call *call, const st
 void call_format(struct buffer *out, const struct call *call)
 {
     struct call usual = call_of(call->verb, call->name);
-    buffer_add_string(out, verbs[call->verb].name);
+    buffer_add_string(out, call_verbs[call->verb].name);
     if (call->verb == VERB_RESET)
         return;
     add_word(out, call->name);

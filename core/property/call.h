@@ -21,7 +21,7 @@ struct verb_info {
     const char *help;
 };
 
-extern const struct verb_info verbs[VERB_COUNT];
+extern const struct verb_info call_verbs[VERB_COUNT];
 
 enum { NO_NAME_BUFFER = -1 };
 
@@ -38,7 +38,7 @@ struct call {
     struct text struc_id;
     /* For set and delete. */
     struct value value;
-    enum place place;
+    enum property_place place;
 };
 
 /* The options that mix freely with a verb's own. */
@@ -48,10 +48,10 @@ struct switch_info {
 };
 
 enum { SWITCH_COUNT = 3 };
-extern const struct switch_info switches[SWITCH_COUNT];
+extern const struct switch_info call_switches[SWITCH_COUNT];
 
 /* A word of the form key=value. */
-struct setting {
+struct call_setting {
     const char *key;
     const char *argument; /* as help shows it */
     const char *help;
@@ -61,20 +61,20 @@ struct setting {
     const char *expected;
 };
 
-extern const struct setting settings[];
-extern const size_t setting_count;
+extern const struct call_setting call_settings[];
+extern const size_t call_setting_count;
 
 struct place_info {
     const char *name;
-    enum place place;
+    enum property_place place;
     const char *constant; /* its C name after MQSMPO_ */
 };
 
 /* Those that delete takes come first. */
 enum { PLACE_COUNT = 5, DELETE_PLACE_COUNT = 2 };
-extern const struct place_info places[PLACE_COUNT];
+extern const struct place_info call_places[PLACE_COUNT];
 
-const struct place_info *place_info(enum place place);
+const struct place_info *place_info(enum property_place place);
 
 /* What is wrong with a line, and where. */
 struct call_error {

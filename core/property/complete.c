@@ -51,7 +51,7 @@ static void offer_names(const struct completer *completer, const struct handle *
     bool has_start = completer->typed.length > 0;
     if (wildcards)
         offer(completer, TEXT("%"));
-    for (const struct slot *slot = handle->store.head.next; slot; slot = slot->next) {
+    for (const struct store_slot *slot = handle->store.head.next; slot; slot = slot->next) {
         const struct property *property = &slot->property;
         bool is_absent = slot->derived && property->value.type == TYPE_NULL;
         if (property->kind == PROPERTY_BROKEN || is_absent ||
@@ -83,7 +83,7 @@ static void offer_values(const struct completer *completer, enum verb verb)
     if (verb_inquires(verb))
         offer(completer, TEXT("namelen=none"));
     for (size_t i = 0; !verb_inquires(verb) && i < place_count; i++)
-        offer_joined(completer, TEXT("at="), places[i].name);
+        offer_joined(completer, TEXT("at="), call_places[i].name);
 }
 
 static void offer_options(const struct completer *completer, enum verb verb)
@@ -93,12 +93,13 @@ static void offer_options(const struct completer *completer, enum verb verb)
         return;
     }
     for (size_t i = 0; verb_inquires(verb) && i < SWITCH_COUNT; i++) {
-        const struct constant *option = constant_find("MQIMPO", switches[i].option);
+        const struct constant *option = constant_find("MQIMPO", call_switches[i].option);
         offer(completer, text_of(option->rpg_name));
         if (completer->typed.length > 0)
             offer(completer, text_of(option->c_name));
     }
-    for (const struct setting *row = settings; row < settings + setting_count; row++)
+    for (const struct call_setting *row = call_settings; row < call_settings + call_setting_count;
+         row++)
         if (row->verbs & 1U << verb)
             offer_joined(completer, text_of(row->key), "=");
 }
@@ -141,7 +142,7 @@ void console_complete(const struct handle *handle, struct text line, struct comp
     }
     completer.ignores_case = position != 1;
     for (size_t i = 0; position == 0 && i < VERB_COUNT; i++)
-        offer(&completer, text_of(verbs[i].name));
+        offer(&completer, text_of(call_verbs[i].name));
     if (verb != VERB_RESET && position == 1)
         offer_names(&completer, handle, verb_inquires(verb));
     else if (verb != VERB_RESET && position > (verb == VERB_SET ? 2U : 1U))

@@ -1,9 +1,9 @@
 #include "core/property/console.h"
 
-static void add_cursor(struct buffer *out, const struct handle *handle, struct cursor before)
+static void add_cursor(struct buffer *out, const struct handle *handle, struct handle_cursor before)
 {
-    const struct cursor *now = &handle->cursor;
-    const struct slot *slot = handle_current(handle);
+    const struct handle_cursor *now = &handle->cursor;
+    const struct store_slot *slot = handle_current(handle);
     buffer_add_string(out, "; the cursor ");
     if (now->state == CURSOR_UNSET) {
         buffer_add_string(out, before.state == CURSOR_UNSET ? "is not set" : "is reset");
@@ -30,7 +30,8 @@ static void add_idle_settings(struct buffer *out, const struct call *call)
         buffer_add_string(out, " Without IPCVAL, nothing is converted.");
 }
 
-static struct outcome perform(struct handle *handle, const struct call *call, struct result *result)
+static struct handle_outcome perform(struct handle *handle, const struct call *call,
+                                     struct console_result *result)
 {
     if (call->verb == VERB_SET)
         return handle_set(handle, call->name, call->value, call->place);
@@ -38,22 +39,22 @@ static struct outcome perform(struct handle *handle, const struct call *call, st
         return handle_delete(handle, call->name, call->place);
     if (call->verb == VERB_RESET) {
         handle_reset(handle);
-        return (struct outcome){.why = TEXT("The handle holds the file's properties")};
+        return (struct handle_outcome){.why = TEXT("The handle holds the file's properties")};
     }
     struct inquiry inquiry = call_inquiry(call);
     result->before = inquiry.impo;
-    struct outcome outcome = handle_inquire(handle, &inquiry, &result->reply);
+    struct handle_outcome outcome = handle_inquire(handle, &inquiry, &result->reply);
     result->after = inquiry.impo;
     return outcome;
 }
 
-void console_call(struct handle *handle, const struct call *call, struct result *result)
+void console_call(struct handle *handle, const struct call *call, struct console_result *result)
 {
-    struct cursor before = handle->cursor;
-    *result = (struct result){.call = *call, .before = impo_initial, .after = impo_initial};
+    struct handle_cursor before = handle->cursor;
+    *result = (struct console_result){.call = *call, .before = impo_initial, .after = impo_initial};
     if (call->verb == VERB_ALL)
         result->call.verb = VERB_FIRST;
-    struct outcome outcome = perform(handle, &result->call, result);
+    struct handle_outcome outcome = perform(handle, &result->call, result);
     result->cc = outcome.cc;
     result->reason = outcome.reason;
     struct buffer *why = &handle->scratch.draft;
@@ -65,10 +66,10 @@ void console_call(struct handle *handle, const struct call *call, struct result 
 }
 
 void console_run(struct handle *handle, const struct call *call,
-                 bool (*take)(void *context, const struct result *result), void *context)
+                 bool (*take)(void *context, const struct console_result *result), void *context)
 {
     for (struct call step = *call;; step.verb = VERB_NEXT) {
-        struct result result;
+        struct console_result result;
         console_call(handle, &step, &result);
         /* After any other ending, IPINQN would meet the same property for ever. */
         bool goes_on =

@@ -8,22 +8,22 @@
 #include "core/property/call.h"
 
 /* What it points to lasts until the next call on the handle. */
-struct result {
+struct console_result {
     struct call call; /* as it was made: a step of `all` is first or next */
-    enum completion cc;
+    enum property_completion cc;
     enum property_reason reason;
     struct text why; /* one line: why, and what the cursor did. Make it safe to show. */
     bool ends_all;   /* `all` stops here, short of the last match */
     /* Of an inquiry; see impo_fields, impo_format() and impo_differs(). */
     struct mqimpo before, after;
-    struct reply reply;
+    struct inquiry_reply reply;
 };
 
 /* Makes one call; for `all`, its first. */
-void console_call(struct handle *handle, const struct call *call, struct result *result);
+void console_call(struct handle *handle, const struct call *call, struct console_result *result);
 
 /* Makes the call, or each call of `all`, and hands on each result. False from `take` stops it. */
 void console_run(struct handle *handle, const struct call *call,
-                 bool (*take)(void *context, const struct result *result), void *context);
+                 bool (*take)(void *context, const struct console_result *result), void *context);
 
 #endif

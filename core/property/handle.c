@@ -21,7 +21,7 @@ static void add_descriptor_fields(struct handle *handle)
         if (value.type == TYPE_NULL || !descriptor_field(text_of(field->name)))
             continue;
         struct text name = arena_format(arena, "%s%s", DESCRIPTOR_PREFIX.at, field->name);
-        struct slot slot = {.property = own_property(name, value), .field = field};
+        struct store_slot slot = {.property = own_property(name, value), .field = field};
         if (message_has_mqmd(message)) {
             slot.property.ccsid = codepage_ccsid(message->descriptor.page)->number;
             slot.property.encoding = message->descriptor.encoding;
@@ -39,10 +39,11 @@ static void add_derived(struct handle *handle)
 {
     for (const struct synonym *synonym = synonyms; synonym < synonyms + synonym_count; synonym++)
         if (synonym->derive)
-            store_insert(&handle->store, NULL,
-                         (struct slot){.property = own_property(text_of(synonym->name),
-                                                                derived_value(handle, synonym)),
-                                       .derived = synonym});
+            store_insert(
+                &handle->store, NULL,
+                (struct store_slot){.property = own_property(text_of(synonym->name),
+                                                             derived_value(handle, synonym)),
+                                    .derived = synonym});
 }
 
 void handle_open(struct handle *handle, struct message *message)
@@ -56,7 +57,7 @@ void handle_open(struct handle *handle, struct message *message)
         handle->has_damage |= is_damage;
         if (is_damage || property_is_visible(property, message->options))
             store_insert(&handle->store, NULL,
-                         (struct slot){.property = *property, .source = property});
+                         (struct store_slot){.property = *property, .source = property});
     }
 }
 
@@ -75,41 +76,42 @@ void handle_reset(struct handle *handle)
     handle_open(handle, message);
 }
 
-struct slot *handle_current(const struct handle *handle)
+struct store_slot *handle_current(const struct handle *handle)
 {
     enum cursor_state state = handle->cursor.state;
     return state == CURSOR_ON || state == CURSOR_UNDELIVERED ? handle->cursor.slot : NULL;
 }
 
-static struct outcome failure(enum property_reason reason, const char *why)
+static struct handle_outcome failure(enum property_reason reason, const char *why)
 {
-    return (struct outcome){CC_FAILED, reason, text_of(why)};
+    return (struct handle_outcome){CC_FAILED, reason, text_of(why)};
 }
 
-static struct outcome no_cursor(void)
+static struct handle_outcome no_cursor(void)
 {
     return failure(RC_PROPERTY_NOT_AVAILABLE, "No property is under the cursor");
 }
 
 /* The JMS names that stand for MQMD fields follow a change to those. */
-static struct outcome changed(struct handle *handle, const struct slot *slot, struct value value,
-                              const char *how)
+static struct handle_outcome changed(struct handle *handle, const struct store_slot *slot,
+                                     struct value value, const char *how)
 {
     handle->is_changed = true;
     if (slot->field) {
         handle->descriptor[slot->field - structure_mqmd.fields] = value;
-        for (struct slot *other = handle->store.head.next; other; other = other->next)
+        for (struct store_slot *other = handle->store.head.next; other; other = other->next)
             if (other->derived)
                 other->property.value = derived_value(handle, other->derived);
     }
     struct text name = property_returned_name(&slot->property);
-    return (struct outcome){.why = arena_format(&handle->scratch, "%.*s %s", TEXT_ARGS(name), how)};
+    return (struct handle_outcome){
+        .why = arena_format(&handle->scratch, "%.*s %s", TEXT_ARGS(name), how)};
 }
 
 /* What the MQMD says of a JMS name is no stored property, to be replaced or deleted by name. */
-static struct slot *first_stored(struct handle *handle, const struct property_key *key)
+static struct store_slot *first_stored(struct handle *handle, const struct property_key *key)
 {
-    struct slot *slot = store_first(&handle->store, key, &handle->scratch);
+    struct store_slot *slot = store_first(&handle->store, key, &handle->scratch);
     return slot && slot->derived ? store_next(&handle->store, key, slot) : slot;
 }
 
@@ -139,7 +141,8 @@ static struct value kept_value(struct store *store, struct value value, const st
     return is_text ? value_text(kept) : value_bytes(text_bytes(kept));
 }
 
-static struct outcome replace(struct handle *handle, struct slot *slot, struct value value)
+static struct handle_outcome replace(struct handle *handle, struct store_slot *slot,
+                                     struct value value)
 {
     enum property_kind kind = slot->property.kind;
     slot->property = own_property(slot->property.name, value);
@@ -148,22 +151,22 @@ static struct outcome replace(struct handle *handle, struct slot *slot, struct v
     return changed(handle, slot, value, "has a new value");
 }
 
-static struct outcome add(struct handle *handle, const struct property_key *key, struct value value,
-                          enum place place)
+static struct handle_outcome add(struct handle *handle, const struct property_key *key,
+                                 struct value value, enum property_place place)
 {
     struct store *store = &handle->store;
     struct text name = property_full_name(key, &store->arena);
     if (store_would_mix(store, name))
         return failure(RC_MIXED_CONTENT_NOT_ALLOWED, "One name would be both property and group");
-    struct slot *previous = place == AT_AFTER    ? handle->cursor.slot
-                            : place == AT_BEFORE ? handle->cursor.slot->previous
-                                                 : store_last_relative(store, name);
-    struct slot slot = {.property = own_property(name, value), .field = key->field};
+    struct store_slot *previous = place == AT_AFTER    ? handle->cursor.slot
+                                  : place == AT_BEFORE ? handle->cursor.slot->previous
+                                                       : store_last_relative(store, name);
+    struct store_slot slot = {.property = own_property(name, value), .field = key->field};
     return changed(handle, store_insert(store, previous, slot), value, "is added");
 }
 
-struct outcome handle_set(struct handle *handle, struct text name, struct value value,
-                          enum place place)
+struct handle_outcome handle_set(struct handle *handle, struct text name, struct value value,
+                                 enum property_place place)
 {
     arena_reset(&handle->scratch);
     struct name_fault fault = property_name_check(name, NAME_TO_SET);
@@ -174,9 +177,9 @@ struct outcome handle_set(struct handle *handle, struct text name, struct value 
     if (place != AT_FIRST && place != AT_APPEND && !handle_current(handle))
         return no_cursor();
     struct property_key key = property_key_of(name);
-    struct slot *old = place == AT_FIRST    ? first_stored(handle, &key)
-                       : place == AT_CURSOR ? handle_current(handle)
-                                            : NULL;
+    struct store_slot *old = place == AT_FIRST    ? first_stored(handle, &key)
+                             : place == AT_CURSOR ? handle_current(handle)
+                                                  : NULL;
     const struct field *field = old ? old->field : key.field;
     if (!fit_to_field(&value, field, &handle->scratch))
         return failure(RC_PROPERTY_TYPE_ERROR, "The value does not fit that field of the MQMD");
@@ -184,19 +187,21 @@ struct outcome handle_set(struct handle *handle, struct text name, struct value 
     return old ? replace(handle, old, value) : add(handle, &key, value, place);
 }
 
-struct outcome handle_delete(struct handle *handle, struct text name, enum place place)
+struct handle_outcome handle_delete(struct handle *handle, struct text name,
+                                    enum property_place place)
 {
     arena_reset(&handle->scratch);
     struct name_fault fault = property_name_check(name, NAME_TO_DELETE);
     if (fault.reason != RC_NONE)
         return failure(fault.reason, fault.why);
     struct property_key key = property_key_of(name);
-    struct slot *slot = place == AT_CURSOR ? handle_current(handle) : first_stored(handle, &key);
+    struct store_slot *slot =
+        place == AT_CURSOR ? handle_current(handle) : first_stored(handle, &key);
     if (!slot && place == AT_CURSOR)
         return no_cursor();
     if (!slot)
-        return (struct outcome){CC_WARNING, RC_PROPERTY_NOT_AVAILABLE,
-                                TEXT("No property has that name")};
+        return (struct handle_outcome){CC_WARNING, RC_PROPERTY_NOT_AVAILABLE,
+                                       TEXT("No property has that name")};
     if (handle->cursor.slot == slot) {
         handle->cursor.state = CURSOR_ON_DELETED;
         handle->cursor.slot = slot->previous;
@@ -205,10 +210,10 @@ struct outcome handle_delete(struct handle *handle, struct text name, enum place
     return changed(handle, slot, value_null(), "is deleted");
 }
 
-struct match handle_match(const struct slot *slot, const struct property_key *key,
-                          struct arena *arena)
+struct handle_match handle_match(const struct store_slot *slot, const struct property_key *key,
+                                 struct arena *arena)
 {
-    return (struct match){
+    return (struct handle_match){
         .name = property_returned_name(&slot->property),
         .element = slot->property.name,
         .value = property_value_for(key, &slot->property, arena),
@@ -218,16 +223,16 @@ struct match handle_match(const struct slot *slot, const struct property_key *ke
     };
 }
 
-void handle_list(const struct handle *handle, struct text name, struct listing *listing)
+void handle_list(const struct handle *handle, struct text name, struct handle_listing *listing)
 {
-    const struct cursor *cursor = &handle->cursor;
+    const struct handle_cursor *cursor = &handle->cursor;
     struct property_key key = property_key_of(name);
     arena_reset(&listing->arena);
     listing->matches.count = listing->at = 0;
     listing->cursor = text_equal(name, buffer_text(&cursor->name)) ? cursor->state : CURSOR_UNSET;
     if (property_name_check(name, NAME_TO_INQUIRE).reason != RC_NONE)
         return;
-    for (const struct slot *slot = handle->store.head.next; slot; slot = slot->next) {
+    for (const struct store_slot *slot = handle->store.head.next; slot; slot = slot->next) {
         /* A JMS name under the cursor is listed even once the MQMD no longer speaks for it. */
         bool matches = store_matches(&handle->store, &key, slot) ||
                        (listing->cursor != CURSOR_UNSET && slot == handle_current(handle));
@@ -238,7 +243,7 @@ void handle_list(const struct handle *handle, struct text name, struct listing *
     }
 }
 
-void listing_free(struct listing *listing)
+void handle_listing_free(struct handle_listing *listing)
 {
     ARRAY_FREE(&listing->matches);
     arena_free(&listing->arena);

@@ -14,11 +14,11 @@ enum cursor_state {
     CURSOR_ON_DELETED,
 };
 
-struct cursor {
+struct handle_cursor {
     enum cursor_state state;
-    struct buffer name; /* that it walks the matches of */
-    struct slot *slot;  /* under it; where that is deleted, the one before the gap */
-    bool passed_damage; /* on its way there: a folder that cannot be parsed */
+    struct buffer name;      /* that it walks the matches of */
+    struct store_slot *slot; /* under it; where that is deleted, the one before the gap */
+    bool passed_damage;      /* on its way there: a folder that cannot be parsed */
 };
 
 /* It must not move while it is open. */
@@ -26,21 +26,21 @@ struct handle {
     struct message *message;
     struct store store;
     struct value *descriptor; /* the MQMD's fields as the handle now has them */
-    struct cursor cursor;
+    struct handle_cursor cursor;
     bool has_damage;      /* some property folder cannot be parsed */
     bool is_changed;      /* it differs from the file */
     struct arena scratch; /* holds what a call returns, until the next call */
 };
 
 /* How a call ended. */
-struct outcome {
-    enum completion cc;
+struct handle_outcome {
+    enum property_completion cc;
     enum property_reason reason;
     struct text why; /* a sentence without its full stop; it may quote the message */
 };
 
 /* Where MQSETMP puts a value. MQDLTMP takes the first two. The numbers are MQSMPO_* values. */
-enum place { AT_FIRST = 0, AT_CURSOR = 1, AT_AFTER = 2, AT_APPEND = 4, AT_BEFORE = 8 };
+enum property_place { AT_FIRST = 0, AT_CURSOR = 1, AT_AFTER = 2, AT_APPEND = 4, AT_BEFORE = 8 };
 
 /* The message must stay decoded until the handle is closed. */
 void handle_open(struct handle *handle, struct message *message);
@@ -51,15 +51,16 @@ void handle_close(struct handle *handle);
 void handle_reset(struct handle *handle);
 
 /* The name and value are copied. */
-struct outcome handle_set(struct handle *handle, struct text name, struct value value,
-                          enum place place);
-struct outcome handle_delete(struct handle *handle, struct text name, enum place place);
+struct handle_outcome handle_set(struct handle *handle, struct text name, struct value value,
+                                 enum property_place place);
+struct handle_outcome handle_delete(struct handle *handle, struct text name,
+                                    enum property_place place);
 
 /* The slot under the cursor; NULL if it is unset or that property is deleted. */
-struct slot *handle_current(const struct handle *handle);
+struct store_slot *handle_current(const struct handle *handle);
 
 /* A property as an inquiry would return it. */
-struct match {
+struct handle_match {
     struct text name;
     struct text element; /* its name in full, or a pair's as written */
     struct value value;
@@ -68,19 +69,19 @@ struct match {
     const struct field *field;     /* of the MQMD, for a name under Root.MQMD */
 };
 
-struct match handle_match(const struct slot *slot, const struct property_key *key,
-                          struct arena *arena);
+struct handle_match handle_match(const struct store_slot *slot, const struct property_key *key,
+                                 struct arena *arena);
 
 /* The matches of a Name, and the cursor among them. It starts as all zeros. */
-struct listing {
-    ARRAY(struct match) matches;
+struct handle_listing {
+    ARRAY(struct handle_match) matches;
     enum cursor_state cursor; /* CURSOR_UNSET also where it walks another Name */
     size_t at; /* the match under it; if that is deleted, the one that followed, or the count */
     struct arena arena;
 };
 
 /* Fills the listing anew. It holds until the handle is reset or closed. */
-void handle_list(const struct handle *handle, struct text name, struct listing *listing);
-void listing_free(struct listing *listing);
+void handle_list(const struct handle *handle, struct text name, struct handle_listing *listing);
+void handle_listing_free(struct handle_listing *listing);
 
 #endif

@@ -23,23 +23,24 @@ struct call_state {
     struct handle *handle;
     struct inquiry *inquiry;
     struct property_key key;
-    struct slot *slot; /* that it reaches */
+    struct store_slot *slot; /* that it reaches */
     bool passes_damage;
     const char *how; /* it is reached, in words */
     struct delivery name, value;
 };
 
-static struct outcome ending(struct handle *handle, enum completion cc, enum property_reason reason,
-                             const char *format, ...) PRINTF_LIKE(4, 5);
+static struct handle_outcome ending(struct handle *handle, enum property_completion cc,
+                                    enum property_reason reason, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
-static struct outcome ending(struct handle *handle, enum completion cc, enum property_reason reason,
-                             const char *format, ...)
+static struct handle_outcome ending(struct handle *handle, enum property_completion cc,
+                                    enum property_reason reason, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     struct text why = arena_vformat(&handle->scratch, format, arguments);
     va_end(arguments);
-    return (struct outcome){cc, reason, why};
+    return (struct handle_outcome){cc, reason, why};
 }
 
 static bool asks(const struct inquiry *inquiry, int32_t any_of_these_options)
@@ -73,29 +74,29 @@ static struct name_fault check_parameters(const struct inquiry *inquiry)
     return fault;
 }
 
-static void follow_name(struct cursor *cursor, struct text name)
+static void follow_name(struct handle_cursor *cursor, struct text name)
 {
     if (text_equal(name, buffer_text(&cursor->name)))
         return;
-    *cursor = (struct cursor){.name = cursor->name};
+    *cursor = (struct handle_cursor){.name = cursor->name};
     cursor->name.length = 0;
     buffer_add_text(&cursor->name, name);
 }
 
 /* Whether a folder that cannot be parsed, and could hold a match, lies between the two. */
-static bool damage_between(const struct call_state *call, const struct slot *from,
-                           const struct slot *to)
+static bool damage_between(const struct call_state *call, const struct store_slot *from,
+                           const struct store_slot *to)
 {
     if (!call->handle->has_damage)
         return false;
-    for (const struct slot *slot = from->next; slot != to; slot = slot->next)
+    for (const struct store_slot *slot = from->next; slot != to; slot = slot->next)
         if (slot->property.kind == PROPERTY_BROKEN &&
             property_key_reaches(&call->key, slot->property.name))
             return true;
     return false;
 }
 
-static struct outcome reach_first(struct call_state *call)
+static struct handle_outcome reach_first(struct call_state *call)
 {
     struct handle *handle = call->handle;
     call->slot = store_first(&handle->store, &call->key, &handle->scratch);
@@ -104,40 +105,40 @@ static struct outcome reach_first(struct call_state *call)
     bool passes_damage = damage_between(call, &handle->store.head, call->slot);
     call->passes_damage = passes_damage && call->key.is_wildcard;
     if (call->slot)
-        return (struct outcome){0};
+        return (struct handle_outcome){0};
     if (passes_damage && !call->key.is_wildcard)
         return ending(handle, CC_WARNING, RC_RFH_FORMAT_ERROR,
                       "The folder that would hold it cannot be parsed");
     return ending(handle, CC_FAILED, RC_PROPERTY_NOT_AVAILABLE, "No property matches the name");
 }
 
-static struct outcome reach_next(struct call_state *call)
+static struct handle_outcome reach_next(struct call_state *call)
 {
-    const struct cursor *cursor = &call->handle->cursor;
+    const struct handle_cursor *cursor = &call->handle->cursor;
     call->slot = store_next(&call->handle->store, &call->key, cursor->slot);
     call->how = "This is the next match";
     if (!call->slot)
         return ending(call->handle, CC_FAILED, RC_PROPERTY_NOT_AVAILABLE, "No match follows");
     call->passes_damage = call->key.is_wildcard && damage_between(call, cursor->slot, call->slot);
-    return (struct outcome){0};
+    return (struct handle_outcome){0};
 }
 
-static struct outcome reach_current(struct call_state *call)
+static struct handle_outcome reach_current(struct call_state *call)
 {
-    const struct cursor *cursor = &call->handle->cursor;
+    const struct handle_cursor *cursor = &call->handle->cursor;
     bool is_owed = cursor->state == CURSOR_UNDELIVERED;
     call->slot = handle_current(call->handle);
     call->how = is_owed ? "This is the match that did not fit before" : "This is the same match";
     call->passes_damage = is_owed && cursor->passed_damage;
     if (call->slot)
-        return (struct outcome){0};
+        return (struct handle_outcome){0};
     return ending(call->handle, CC_FAILED, RC_PROPERTY_NOT_AVAILABLE, "%s",
                   cursor->state == CURSOR_UNSET ? "IPINQC needs IPINQF or IPINQN on this name first"
                                                 : "IPINQC has nothing to reread");
 }
 
 /* Finds the property that the call is about, without moving the cursor. */
-static struct outcome reach(struct call_state *call)
+static struct handle_outcome reach(struct call_state *call)
 {
     enum cursor_state state = call->handle->cursor.state;
     bool is_next = asks(call->inquiry, IMPO_NEXT);
@@ -191,7 +192,7 @@ static const struct rendering *returned(const struct delivery *delivery)
     return delivery->has_outgrown ? &delivery->stored : &delivery->wanted;
 }
 
-static void deliver_name(struct call_state *call, struct reply *reply)
+static void deliver_name(struct call_state *call, struct inquiry_reply *reply)
 {
     struct mqimpo *impo = &call->inquiry->impo;
     struct value name = value_text(reply->match.name);
@@ -206,7 +207,7 @@ static void deliver_name(struct call_state *call, struct reply *reply)
     reply->name_bytes = reply->has_name ? rendering->bytes : BYTES("");
 }
 
-static void deliver_value(struct call_state *call, struct value typed, struct reply *reply)
+static void deliver_value(struct call_state *call, struct value typed, struct inquiry_reply *reply)
 {
     struct inquiry *inquiry = call->inquiry;
     bool converts = asks(inquiry, IMPO_CONVERT_VALUE | IMPO_CONVERT_TYPE);
@@ -236,13 +237,13 @@ static void deliver_type_string(struct mqimpo *impo, struct text dt)
 
 static void move_cursor(const struct call_state *call, enum cursor_state state)
 {
-    struct cursor *cursor = &call->handle->cursor;
+    struct handle_cursor *cursor = &call->handle->cursor;
     cursor->state = state;
     cursor->slot = call->slot;
     cursor->passed_damage = call->passes_damage;
 }
 
-static struct outcome too_big(const struct call_state *call)
+static struct handle_outcome too_big(const struct call_state *call)
 {
     bool is_name = call->name.is_too_big;
     const struct delivery *delivery = is_name ? &call->name : &call->value;
@@ -256,8 +257,9 @@ static struct outcome too_big(const struct call_state *call)
         (int)(is_name ? inquiry->impo.returned_name.buffer_size : inquiry->value_length));
 }
 
-static struct outcome not_converted(const struct call_state *call, enum property_reason reason,
-                                    const char *noun, bool is_text)
+static struct handle_outcome not_converted(const struct call_state *call,
+                                           enum property_reason reason, const char *noun,
+                                           bool is_text)
 {
     const struct mqimpo *impo = &call->inquiry->impo;
     return ending(call->handle, CC_WARNING, reason, "The %s cannot be put in %s %d", noun,
@@ -266,7 +268,7 @@ static struct outcome not_converted(const struct call_state *call, enum property
 }
 
 /* Of several warnings, the caller hears only the first. */
-static struct outcome succeed(const struct call_state *call)
+static struct handle_outcome succeed(const struct call_state *call)
 {
     struct text dt = call->slot->property.unknown_dt;
     move_cursor(call, CURSOR_ON);
@@ -281,11 +283,11 @@ static struct outcome succeed(const struct call_state *call)
                       "A folder before this match cannot be parsed");
     if (call->name.is_inconvertible)
         return not_converted(call, RC_PROP_NAME_NOT_CONVERTED, "name", true);
-    return (struct outcome){.why = text_of(call->how)};
+    return (struct handle_outcome){.why = text_of(call->how)};
 }
 
-static struct outcome not_of_type(const struct call_state *call, enum property_reason reason,
-                                  const struct match *match)
+static struct handle_outcome not_of_type(const struct call_state *call, enum property_reason reason,
+                                         const struct handle_match *match)
 {
     const char *wanted = impo_type_name(call->inquiry->type, NAMING_RPG);
     if (reason == RC_PROP_NUMBER_FORMAT_ERROR)
@@ -296,10 +298,10 @@ static struct outcome not_of_type(const struct call_state *call, enum property_r
                   wanted);
 }
 
-static struct outcome deliver(struct call_state *call, struct reply *reply)
+static struct handle_outcome deliver(struct call_state *call, struct inquiry_reply *reply)
 {
     struct inquiry *inquiry = call->inquiry;
-    struct match match = handle_match(call->slot, &call->key, &call->handle->scratch);
+    struct handle_match match = handle_match(call->slot, &call->key, &call->handle->scratch);
     struct value typed = match.value;
     enum property_reason reason =
         asks_for_type(inquiry)
@@ -317,16 +319,17 @@ static struct outcome deliver(struct call_state *call, struct reply *reply)
     return call->name.is_too_big || call->value.is_too_big ? too_big(call) : succeed(call);
 }
 
-struct outcome handle_inquire(struct handle *handle, struct inquiry *inquiry, struct reply *reply)
+struct handle_outcome handle_inquire(struct handle *handle, struct inquiry *inquiry,
+                                     struct inquiry_reply *reply)
 {
     arena_reset(&handle->scratch);
-    *reply = (struct reply){0};
+    *reply = (struct inquiry_reply){0};
     struct name_fault fault = check_parameters(inquiry);
     if (fault.reason != RC_NONE)
-        return (struct outcome){CC_FAILED, fault.reason, text_of(fault.why)};
+        return (struct handle_outcome){CC_FAILED, fault.reason, text_of(fault.why)};
     follow_name(&handle->cursor, inquiry->name);
     struct call_state call = {
         .handle = handle, .inquiry = inquiry, .key = property_key_of(inquiry->name)};
-    struct outcome outcome = reach(&call);
+    struct handle_outcome outcome = reach(&call);
     return call.slot ? deliver(&call, reply) : outcome;
 }

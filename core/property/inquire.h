@@ -15,9 +15,9 @@ struct inquiry {
 };
 
 /* What comes out. It lasts until the next call on the handle. */
-struct reply {
-    bool is_described;  /* a property was reached; only then is the rest set */
-    struct match match; /* its value is the one that Type describes */
+struct inquiry_reply {
+    bool is_described;         /* a property was reached; only then is the rest set */
+    struct handle_match match; /* its value is the one that Type describes */
     struct mqpd descriptor;
     size_t data_length;
     bool has_ccsid; /* ReturnedCCSID was written */
@@ -27,7 +27,8 @@ struct reply {
     struct bytes name_bytes, value_bytes;
 };
 
-struct outcome handle_inquire(struct handle *handle, struct inquiry *inquiry, struct reply *reply);
+struct handle_outcome handle_inquire(struct handle *handle, struct inquiry *inquiry,
+                                     struct inquiry_reply *reply);
 
 static inline bool impo_has_name_buffer(const struct mqimpo *impo)
 {

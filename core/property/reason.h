@@ -2,7 +2,7 @@
 #ifndef CORE_PROPERTY_REASON_H
 #define CORE_PROPERTY_REASON_H
 
-enum completion { CC_OK, CC_WARNING, CC_FAILED };
+enum property_completion { CC_OK, CC_WARNING, CC_FAILED };
 
 enum property_reason {
     RC_NONE = 0,

@@ -4,7 +4,7 @@
 #include "core/export/json.h"
 #include "core/text/safe.h"
 
-void report_codes(struct buffer *out, const struct result *result)
+void report_codes(struct buffer *out, const struct console_result *result)
 {
     const struct constant *reason = constant_find("MQRC", result->reason);
     buffer_format(out, "%s %s %s", constant_name(constant_find("MQCC", result->cc), NAMING_RPG),
@@ -34,7 +34,7 @@ void report_value(struct buffer *out, struct value value)
 }
 
 /* A returned name says all, unless it is a pair's or a synonym. */
-static void add_name(struct buffer *out, const struct match *match)
+static void add_name(struct buffer *out, const struct handle_match *match)
 {
     safe_add(out, match->name);
     if (match->is_pair) {
@@ -47,9 +47,9 @@ static void add_name(struct buffer *out, const struct match *match)
     }
 }
 
-void report_property(struct buffer *out, const struct result *result)
+void report_property(struct buffer *out, const struct console_result *result)
 {
-    const struct reply *reply = &result->reply;
+    const struct inquiry_reply *reply = &result->reply;
     if (!reply->is_described)
         return;
     if (reply->has_name) {
@@ -64,24 +64,24 @@ void report_property(struct buffer *out, const struct result *result)
     }
 }
 
-static struct text type_string(const struct result *result)
+static struct text type_string(const struct console_result *result)
 {
     return text_unpadded(
         (struct text){result->after.type_string, sizeof result->after.type_string});
 }
 
 /* Whether a program would find something other than the plain value in its buffers. */
-static bool bytes_matter(const struct result *result)
+static bool bytes_matter(const struct console_result *result)
 {
-    const struct reply *reply = &result->reply;
+    const struct inquiry_reply *reply = &result->reply;
     if (result->reason != RC_NONE || result->call.options != 0)
         return true;
     return reply->match.value.type == TYPE_STRING && result->after.returned_ccsid != CCSID_UTF8;
 }
 
-static void add_details(struct buffer *out, const struct result *result)
+static void add_details(struct buffer *out, const struct console_result *result)
 {
-    const struct reply *reply = &result->reply;
+    const struct inquiry_reply *reply = &result->reply;
     const struct mqimpo *impo = &result->after;
     buffer_add_string(out, "  ");
     if (reply->has_ccsid)
@@ -100,7 +100,7 @@ static void add_details(struct buffer *out, const struct result *result)
     buffer_add_byte(out, '\n');
 }
 
-void report_text(struct buffer *out, const struct result *result)
+void report_text(struct buffer *out, const struct console_result *result)
 {
     report_codes(out, result);
     if (result->reply.is_described) {
@@ -128,9 +128,9 @@ static void add_number(struct buffer *out, const char *key, int64_t number)
     add_member(out, key, value_integer(TYPE_INT64, number));
 }
 
-static void add_json_name(struct buffer *out, const struct result *result)
+static void add_json_name(struct buffer *out, const struct console_result *result)
 {
-    const struct reply *reply = &result->reply;
+    const struct inquiry_reply *reply = &result->reply;
     if (reply->has_name) {
         add_member(out, "name", value_text(reply->match.name));
         add_member(out, "name_hex", value_bytes(reply->name_bytes));
@@ -141,9 +141,9 @@ static void add_json_name(struct buffer *out, const struct result *result)
     add_number(out, "name_ccsid", result->after.returned_name.ccsid);
 }
 
-static void add_json_value(struct buffer *out, const struct result *result)
+static void add_json_value(struct buffer *out, const struct console_result *result)
 {
-    const struct reply *reply = &result->reply;
+    const struct inquiry_reply *reply = &result->reply;
     add_member(out, "type", value_text(text_of(type_info(reply->match.value.type)->name)));
     if (reply->has_value)
         add_member(out, "value", reply->match.value);
@@ -160,7 +160,7 @@ static void add_json_value(struct buffer *out, const struct result *result)
     add_number(out, "copy_options", reply->descriptor.copy_options);
 }
 
-void report_json(struct buffer *out, const struct result *result)
+void report_json(struct buffer *out, const struct console_result *result)
 {
     json_open(out, '{');
     add_number(out, "cc", result->cc);
@@ -187,11 +187,12 @@ void report_help_line(struct buffer *out, const char *word, const char *joint, c
 void report_help(struct buffer *out)
 {
     buffer_add_string(out, "Calls:\n");
-    for (const struct verb_info *verb = verbs; verb < verbs + VERB_COUNT; verb++)
+    for (const struct verb_info *verb = call_verbs; verb < call_verbs + VERB_COUNT; verb++)
         report_help_line(out, verb->name, " ", verb->operands, verb->help);
     buffer_add_string(out, "Options, by RPG or C name:\n");
-    for (const struct switch_info *row = switches; row < switches + SWITCH_COUNT; row++)
+    for (const struct switch_info *row = call_switches; row < call_switches + SWITCH_COUNT; row++)
         report_help_line(out, constant_find("MQIMPO", row->option)->rpg_name, "", "", row->help);
-    for (const struct setting *row = settings; row < settings + setting_count; row++)
+    for (const struct call_setting *row = call_settings; row < call_settings + call_setting_count;
+         row++)
         report_help_line(out, row->key, "=", row->argument, row->help);
 }

@@ -5,19 +5,19 @@
 #include "core/property/console.h"
 
 /* Appends "CCFAIL RC2471 MQRC_PROPERTY_NOT_AVAILABLE". */
-void report_codes(struct buffer *out, const struct result *result);
+void report_codes(struct buffer *out, const struct console_result *result);
 
 /* Appends a value: a string in quotes, bytes as X'00FF'. */
 void report_value(struct buffer *out, struct value value);
 
 /* Appends the name, type, length and value on one line; nothing if no property was reached. */
-void report_property(struct buffer *out, const struct result *result);
+void report_property(struct buffer *out, const struct console_result *result);
 
 /* Appends the lines that the console prints. */
-void report_text(struct buffer *out, const struct result *result);
+void report_text(struct buffer *out, const struct console_result *result);
 
 /* Appends one line of JSON. */
-void report_json(struct buffer *out, const struct result *result);
+void report_json(struct buffer *out, const struct console_result *result);
 
 /* Appends lines of help on the verbs and their options. */
 void report_help(struct buffer *out);

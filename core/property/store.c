@@ -7,8 +7,8 @@ struct record {
     struct text name;
     size_t properties, pairs; /* that answer to it */
     size_t members;           /* properties whose names start with it and a dot */
-    struct slot *only_property;
-    struct slot *last_member;
+    struct store_slot *only_property;
+    struct store_slot *last_member;
 };
 
 static int compare_records(const void *a, const void *b)
@@ -49,12 +49,12 @@ static struct text group_of(struct text name)
     return name;
 }
 
-static bool is_property(const struct slot *slot)
+static bool is_property(const struct store_slot *slot)
 {
     return slot->property.kind == PROPERTY_PLAIN && !slot->derived;
 }
 
-static bool is_member(const struct slot *slot, struct text group)
+static bool is_member(const struct store_slot *slot, struct text group)
 {
     return is_property(slot) && text_starts_with(slot->property.name, group) &&
            text_char(slot->property.name, group.length) == '.';
@@ -70,7 +70,7 @@ static void index_pair(struct store *store, struct text name)
     make_record(store, name)->pairs++;
 }
 
-static void index_property(struct store *store, struct slot *slot)
+static void index_property(struct store *store, struct store_slot *slot)
 {
     struct text name = slot->property.name;
     struct record *record = make_record(store, name);
@@ -83,7 +83,7 @@ static void index_property(struct store *store, struct slot *slot)
     }
 }
 
-static void unindex_property(struct store *store, const struct slot *slot)
+static void unindex_property(struct store *store, const struct store_slot *slot)
 {
     struct text name = slot->property.name;
     struct record *record = make_record(store, name);
@@ -97,9 +97,10 @@ static void unindex_property(struct store *store, const struct slot *slot)
     }
 }
 
-struct slot *store_insert(struct store *store, struct slot *previous, struct slot slot)
+struct store_slot *store_insert(struct store *store, struct store_slot *previous,
+                                struct store_slot slot)
 {
-    struct slot *added = arena_take(&store->arena, sizeof *added);
+    struct store_slot *added = arena_take(&store->arena, sizeof *added);
     if (!previous)
         previous = store->last ? store->last : &store->head;
     *added = slot;
@@ -114,7 +115,7 @@ struct slot *store_insert(struct store *store, struct slot *previous, struct slo
     return added;
 }
 
-void store_remove(struct store *store, struct slot *slot)
+void store_remove(struct store *store, struct store_slot *slot)
 {
     if (is_property(slot))
         unindex_property(store, slot);
@@ -131,31 +132,31 @@ void store_free(struct store *store)
 }
 
 bool store_matches(const struct store *store, const struct property_key *key,
-                   const struct slot *slot)
+                   const struct store_slot *slot)
 {
     if (!slot->derived)
         return slot->property.kind != PROPERTY_BROKEN && property_matches(key, &slot->property);
     /* The MQMD speaks for a synonym only where nothing else in the message does. */
     if (slot->derived != key->synonym || slot->property.value.type == TYPE_NULL)
         return false;
-    for (const struct slot *other = store->head.next; key->element.length > 0 && other;
+    for (const struct store_slot *other = store->head.next; key->element.length > 0 && other;
          other = other->next)
         if (!other->derived && store_matches(store, key, other))
             return false;
     return true;
 }
 
-struct slot *store_next(const struct store *store, const struct property_key *key,
-                        const struct slot *previous)
+struct store_slot *store_next(const struct store *store, const struct property_key *key,
+                              const struct store_slot *previous)
 {
-    struct slot *slot = previous->next;
+    struct store_slot *slot = previous->next;
     while (slot && !store_matches(store, key, slot))
         slot = slot->next;
     return slot;
 }
 
-struct slot *store_first(const struct store *store, const struct property_key *key,
-                         struct arena *scratch)
+struct store_slot *store_first(const struct store *store, const struct property_key *key,
+                               struct arena *scratch)
 {
     if (!key->is_wildcard && !key->synonym && record_of(store, key->name).pairs == 0) {
         struct record record = record_of(store, property_full_name(key, scratch));
@@ -175,13 +176,13 @@ bool store_would_mix(const struct store *store, struct text name)
     return false;
 }
 
-struct slot *store_last_relative(struct store *store, struct text name)
+struct store_slot *store_last_relative(struct store *store, struct text name)
 {
     while ((name = group_of(name)).length > 0) {
         struct record *record = find_record(store, name);
         if (!record || record->members == 0)
             continue;
-        for (struct slot *slot = store->last; !record->last_member; slot = slot->previous)
+        for (struct store_slot *slot = store->last; !record->last_member; slot = slot->previous)
             if (is_member(slot, name))
                 record->last_member = slot;
         return record->last_member;

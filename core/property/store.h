@@ -7,8 +7,8 @@
 
 #include "core/property/lookup.h"
 
-struct slot {
-    struct slot *previous, *next;
+struct store_slot {
+    struct store_slot *previous, *next;
     struct property property;
     const struct property *source; /* in the message; NULL once set, and for the MQMD's */
     const struct field *field;     /* of the MQMD, that it stands for; or NULL */
@@ -17,33 +17,34 @@ struct slot {
 
 /* All zeros is empty. It must not move while it has slots. */
 struct store {
-    struct slot head; /* before the first; no property */
-    struct slot *last;
+    struct store_slot head; /* before the first; no property */
+    struct store_slot *last;
     void *index;
     struct arena arena;
 };
 
 /* Adds a copy of the slot after `previous`, or at the end if that is NULL. */
-struct slot *store_insert(struct store *store, struct slot *previous, struct slot slot);
-void store_remove(struct store *store, struct slot *slot);
+struct store_slot *store_insert(struct store *store, struct store_slot *previous,
+                                struct store_slot slot);
+void store_remove(struct store *store, struct store_slot *slot);
 void store_free(struct store *store);
 
 /* Whether the key stands for the slot. */
 bool store_matches(const struct store *store, const struct property_key *key,
-                   const struct slot *slot);
+                   const struct store_slot *slot);
 
 /* The first match after `previous`, or NULL. */
-struct slot *store_next(const struct store *store, const struct property_key *key,
-                        const struct slot *previous);
+struct store_slot *store_next(const struct store *store, const struct property_key *key,
+                              const struct store_slot *previous);
 
 /* As store_next() from the head. `scratch` holds what it needs meanwhile. */
-struct slot *store_first(const struct store *store, const struct property_key *key,
-                         struct arena *scratch);
+struct store_slot *store_first(const struct store *store, const struct property_key *key,
+                               struct arena *scratch);
 
 /* Whether a property of this full name would also be a group, or lie inside a property. */
 bool store_would_mix(const struct store *store, struct text name);
 
 /* The last slot of the innermost group that the full name shares with any; NULL if none. */
-struct slot *store_last_relative(struct store *store, struct text name);
+struct store_slot *store_last_relative(struct store *store, struct text name);
 
 #endif

@@ -24,19 +24,19 @@ struct column_design {
 };
 
 /* clang-format off */
-#define NUMBER {"Message.Index", "#", NUMBER_WIDTH, STYLE_VALUE, NEED_ALWAYS}
-#define TIME(name, title) {name, title, SHORT_TIME_WIDTH, STYLE_SHORT_TIME, NEED_ALWAYS}
-#define HEADERS(need) {"Message.Headers", "Headers", 8, STYLE_VALUE, need}
-#define LENGTH {"Message.Length", "Bytes", 5, STYLE_VALUE, NEED_ALWAYS}
-#define EXCERPT(need) {"Body.Text", "Body", EXCERPT_WIDTH, STYLE_EXCERPT, need}
+#define NUMBER {"Message.Index", "#", NUMBER_WIDTH, COLUMN_VALUE, NEED_ALWAYS}
+#define TIME(name, title) {name, title, SHORT_TIME_WIDTH, COLUMN_SHORT_TIME, NEED_ALWAYS}
+#define HEADERS(need) {"Message.Headers", "Headers", 8, COLUMN_VALUE, need}
+#define LENGTH {"Message.Length", "Bytes", 5, COLUMN_VALUE, NEED_ALWAYS}
+#define EXCERPT(need) {"Body.Text", "Body", EXCERPT_WIDTH, COLUMN_EXCERPT, need}
 /* clang-format on */
 
 static const struct column_design message_columns[] = {
     NUMBER,
     TIME("Message.Time", "Put"),
     HEADERS(NEED_USUALLY),
-    {"Message.BodyFormat", "Format", 8, STYLE_VALUE, NEED_ALWAYS},
-    {"MQMD.PutApplName", "Put by", 28, STYLE_VALUE, NEED_ALWAYS},
+    {"Message.BodyFormat", "Format", 8, COLUMN_VALUE, NEED_ALWAYS},
+    {"MQMD.PutApplName", "Put by", 28, COLUMN_VALUE, NEED_ALWAYS},
     LENGTH,
     EXCERPT(NEED_IF_WIDE),
     {0},
@@ -46,10 +46,10 @@ static const struct column_design dead_letter_columns[] = {
     NUMBER,
     TIME("Message.DeadTime", "Dead"),
     HEADERS(NEED_USUALLY),
-    {"MQDLH.Reason", "Reason", 22, STYLE_VALUE, NEED_ALWAYS},
-    {"MQDLH.DestQName", "Destination", 15, STYLE_VALUE, NEED_ALWAYS},
-    {"MQDLH.DestQMgrName", "On", 12, STYLE_VALUE, NEED_IF_WIDE},
-    {"MQMD.PutApplName", "Put by", 28, STYLE_VALUE, NEED_IF_WIDE},
+    {"MQDLH.Reason", "Reason", 22, COLUMN_VALUE, NEED_ALWAYS},
+    {"MQDLH.DestQName", "Destination", 15, COLUMN_VALUE, NEED_ALWAYS},
+    {"MQDLH.DestQMgrName", "On", 12, COLUMN_VALUE, NEED_IF_WIDE},
+    {"MQMD.PutApplName", "Put by", 28, COLUMN_VALUE, NEED_IF_WIDE},
     LENGTH,
     EXCERPT(NEED_IF_WIDE),
     {0},
@@ -58,11 +58,11 @@ static const struct column_design dead_letter_columns[] = {
 static const struct column_design network_columns[] = {
     NUMBER,
     TIME("Wire.Time", "Seen"),
-    {"Wire.Call", "Call", 13, STYLE_VALUE, NEED_ALWAYS},
-    {"Wire.Queue", "Queue", 22, STYLE_VALUE, NEED_ALWAYS},
+    {"Wire.Call", "Call", 13, COLUMN_VALUE, NEED_ALWAYS},
+    {"Wire.Queue", "Queue", 22, COLUMN_VALUE, NEED_ALWAYS},
     HEADERS(NEED_USUALLY),
-    {"Wire.Reason", "Reason", 12, STYLE_VALUE, NEED_IF_WIDE},
-    {"Wire.Channel", "Channel", 20, STYLE_VALUE, NEED_IF_WIDE},
+    {"Wire.Reason", "Reason", 12, COLUMN_VALUE, NEED_IF_WIDE},
+    {"Wire.Channel", "Channel", 20, COLUMN_VALUE, NEED_IF_WIDE},
     LENGTH,
     EXCERPT(NEED_IF_WIDE),
     {0},
@@ -70,9 +70,9 @@ static const struct column_design network_columns[] = {
 
 static const struct column_design body_columns[] = {
     NUMBER,
-    {"Message.BodyFormat", "Format", 8, STYLE_VALUE, NEED_ALWAYS},
-    {"Message.BodyCCSID", "CCSID", 5, STYLE_VALUE, NEED_ALWAYS},
-    {"Body.Length", "Bytes", 5, STYLE_VALUE, NEED_ALWAYS},
+    {"Message.BodyFormat", "Format", 8, COLUMN_VALUE, NEED_ALWAYS},
+    {"Message.BodyCCSID", "CCSID", 5, COLUMN_VALUE, NEED_ALWAYS},
+    {"Body.Length", "Bytes", 5, COLUMN_VALUE, NEED_ALWAYS},
     EXCERPT(NEED_ALWAYS),
     {0},
 };
@@ -80,18 +80,18 @@ static const struct column_design body_columns[] = {
 static const struct column_design id_columns[] = {
     NUMBER,
     TIME("Message.Time", "Put"),
-    {"MQMD.MsgId", "MsgId", 48, STYLE_VALUE, NEED_ALWAYS},
-    {"MQMD.CorrelId", "CorrelId", 48, STYLE_VALUE, NEED_IF_WIDE},
+    {"MQMD.MsgId", "MsgId", 48, COLUMN_VALUE, NEED_ALWAYS},
+    {"MQMD.CorrelId", "CorrelId", 48, COLUMN_VALUE, NEED_IF_WIDE},
     {0},
 };
 
 static const struct column_design origin_columns[] = {
     NUMBER,
-    {"MQMD.UserIdentifier", "User", 12, STYLE_VALUE, NEED_ALWAYS},
-    {"MQMD.PutApplName", "Put by", 28, STYLE_VALUE, NEED_ALWAYS},
-    {"MQMD.ReplyToQ", "Reply to", 20, STYLE_VALUE, NEED_USUALLY},
-    {"MQMD.PutApplType", "Platform", 13, STYLE_VALUE, NEED_IF_WIDE},
-    {"Message.Source", "File", 20, STYLE_VALUE, NEED_IF_WIDE},
+    {"MQMD.UserIdentifier", "User", 12, COLUMN_VALUE, NEED_ALWAYS},
+    {"MQMD.PutApplName", "Put by", 28, COLUMN_VALUE, NEED_ALWAYS},
+    {"MQMD.ReplyToQ", "Reply to", 20, COLUMN_VALUE, NEED_USUALLY},
+    {"MQMD.PutApplType", "Platform", 13, COLUMN_VALUE, NEED_IF_WIDE},
+    {"Message.Source", "File", 20, COLUMN_VALUE, NEED_IF_WIDE},
     {0},
 };
 
@@ -184,7 +184,7 @@ static void measure(void *context, struct message *message)
 {
     struct columns *columns = context;
     ARRAY_EACH (column, &columns->list) {
-        if (column->style != STYLE_VALUE)
+        if (column->style != COLUMN_VALUE)
             continue;
         size_t width = safe_width(column_cell(columns, column, message));
         column->width = size_max(column->width, size_min(width, WIDEST_MEASURE));
@@ -194,7 +194,7 @@ static void measure(void *context, struct message *message)
 void columns_measure(struct columns *columns, const struct query *query, const ref_array *refs)
 {
     ARRAY_EACH (column, &columns->list)
-        if (column->style == STYLE_VALUE && strcmp(column->title, "#") != 0)
+        if (column->style == COLUMN_VALUE && strcmp(column->title, "#") != 0)
             column->width = safe_width(text_of(column->title));
     visit_sample(query, refs, measure, columns);
 }
@@ -206,7 +206,7 @@ static void keep(struct columns *columns, enum column_need need, size_t *room, b
         struct column *column = &columns->list.items[i];
         if (column->need != need)
             continue;
-        if (column->style == STYLE_EXCERPT)
+        if (column->style == COLUMN_EXCERPT)
             column->width = EXCERPT_WIDTH;
         kept[i] = need == NEED_ALWAYS || column->width + COLUMN_GAP <= *room;
         if (kept[i])
@@ -223,7 +223,7 @@ void columns_fit(struct columns *columns, size_t width)
     size_t count = 0;
     for (size_t i = 0; i < columns->list.count; i++) {
         struct column column = columns->list.items[i];
-        if (column.style == STYLE_EXCERPT)
+        if (column.style == COLUMN_EXCERPT)
             column.width += room;
         if (kept[i])
             columns->list.items[count++] = column;
@@ -240,7 +240,7 @@ void columns_free(struct columns *columns)
 struct text column_title(const struct columns *columns, const struct column *column,
                          struct arena *arena)
 {
-    if (column->style != STYLE_SHORT_TIME)
+    if (column->style != COLUMN_SHORT_TIME)
         return text_of(column->title);
     return arena_format(arena, "%s (%s)", column->title, columns->local_time ? "local" : "UTC");
 }
@@ -315,10 +315,10 @@ static struct text excerpt(struct message *message, size_t room)
 struct text column_cell(const struct columns *columns, const struct column *column,
                         struct message *message)
 {
-    if (column->style == STYLE_EXCERPT)
+    if (column->style == COLUMN_EXCERPT)
         return excerpt(message, column->width);
     struct value value = name_value(&column->name, message);
-    if (column->style == STYLE_SHORT_TIME && value.type == TYPE_STRING)
+    if (column->style == COLUMN_SHORT_TIME && value.type == TYPE_STRING)
         return short_time(value.text, columns->local_time, &message->arena);
     return name_display(&column->name, value, &message->arena);
 }

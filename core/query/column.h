@@ -11,9 +11,9 @@ enum {
 };
 
 enum column_style {
-    STYLE_VALUE,      /* name_display() of its value */
-    STYLE_SHORT_TIME, /* "11-30 09:35:59" */
-    STYLE_EXCERPT,    /* the start of the body; "..." ends it where there is more */
+    COLUMN_VALUE,      /* name_display() of its value */
+    COLUMN_SHORT_TIME, /* "11-30 09:35:59" */
+    COLUMN_EXCERPT,    /* the start of the body; "..." ends it where there is more */
 };
 
 /* What gives way first where the columns do not fit. */

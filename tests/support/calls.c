@@ -27,17 +27,17 @@ struct call calls_parse(const char *line)
     return call;
 }
 
-struct result calls_make(const char *line)
+struct console_result calls_make(const char *line)
 {
     struct call call = calls_parse(line);
-    struct result result;
+    struct console_result result;
     console_call(&handle, &call, &result);
     return result;
 }
 
 struct text calls_answer(const char *line)
 {
-    struct result result = calls_make(line);
+    struct console_result result = calls_make(line);
     struct buffer *out = fixture_buffer();
     buffer_format(out, "%d %d", (int)result.cc, (int)result.reason);
     if (result.reply.has_name)
@@ -53,7 +53,7 @@ struct text calls_answer(const char *line)
     return buffer_text(out);
 }
 
-static bool add_name(void *out, const struct result *result)
+static bool add_name(void *out, const struct console_result *result)
 {
     if (result->reply.has_name)
         buffer_format(out, "%.*s ", TEXT_ARGS(result->reply.match.name));

@@ -12,7 +12,7 @@ struct message *calls_message(const char *const *folders);
 
 /* The line must parse. */
 struct call calls_parse(const char *line);
-struct result calls_make(const char *line);
+struct console_result calls_make(const char *line);
 
 /* The call's CompCode and Reason, then any name, type, length and value: "0 0 A TYPI8 1 7". */
 struct text calls_answer(const char *line);

@@ -13,7 +13,7 @@ static void run(struct browser *browser, const struct call *call)
     struct reading *reading = browser_reading(browser);
     workbench_run(bench, call);
     panes_show(&browser->panes, VIEW_INQUIRY);
-    const struct match *match = workbench_current(bench);
+    const struct handle_match *match = workbench_current(bench);
     for (size_t i = 0; match && i < reading->outline.nodes.count; i++) {
         const struct node *node = &reading->outline.nodes.items[i];
         if (match->source ? node->property == match->source
@@ -114,7 +114,7 @@ static void complete_set(struct browser *browser, struct offers *offers)
 static void call_delete(struct browser *browser)
 {
     struct workbench *bench = inquiry_workbench(browser);
-    const struct match *match = workbench_current(bench);
+    const struct handle_match *match = workbench_current(bench);
     if (!match) {
         browser_fail(browser, "the cursor is on no property: %s puts it on one",
                      browser_key(browser, "first"));

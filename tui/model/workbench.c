@@ -21,7 +21,7 @@ void workbench_attach(struct workbench *bench, struct reading *reading)
 void workbench_free(struct workbench *bench)
 {
     handle_close(&bench->handle);
-    listing_free(&bench->matches);
+    handle_listing_free(&bench->matches);
     ARRAY_FREE(&bench->log);
     arena_free(&bench->arena);
     *bench = (struct workbench){0};
@@ -46,7 +46,7 @@ static struct text finish_briefly(struct arena *arena)
     return arena_finish(arena, 0);
 }
 
-static bool take_result(void *context, const struct result *result)
+static bool take_result(void *context, const struct console_result *result)
 {
     struct workbench *bench = context;
     struct buffer *draft = &bench->arena.draft;
@@ -69,9 +69,9 @@ void workbench_run(struct workbench *bench, const struct call *call)
     workbench_set_up(bench, call);
 }
 
-const struct match *workbench_current(const struct workbench *bench)
+const struct handle_match *workbench_current(const struct workbench *bench)
 {
-    const struct listing *matches = &bench->matches;
+    const struct handle_listing *matches = &bench->matches;
     bool is_on = matches->cursor == CURSOR_ON || matches->cursor == CURSOR_UNDELIVERED;
     return is_on && matches->at < matches->matches.count ? &matches->matches.items[matches->at]
                                                          : NULL;

@@ -7,7 +7,7 @@
 
 struct log_entry {
     struct text call, outcome;
-    enum completion cc;
+    enum property_completion cc;
 };
 
 /* It starts as all zeros. */
@@ -15,9 +15,9 @@ struct workbench {
     struct handle handle;
     unsigned serial;  /* of the reading that the handle is on */
     struct call call; /* the next inquiry, but for its verb */
-    struct listing matches;
+    struct handle_listing matches;
     bool has_result;
-    struct result result;
+    struct console_result result;
     ARRAY(struct log_entry) log;
     struct arena arena; /* holds the calls' texts and the log's */
 };
@@ -37,6 +37,6 @@ void workbench_set_up(struct workbench *bench, const struct call *call);
 void workbench_run(struct workbench *bench, const struct call *call);
 
 /* The match under the cursor, or NULL. */
-const struct match *workbench_current(const struct workbench *bench);
+const struct handle_match *workbench_current(const struct workbench *bench);
 
 #endif

@@ -28,7 +28,7 @@ struct workbench *inquiry_workbench(struct browser *browser)
 
 const struct property *inquiry_source(struct browser *browser)
 {
-    const struct match *match =
+    const struct handle_match *match =
         browser->panes.shows_inquiry ? workbench_current(inquiry_workbench(browser)) : NULL;
     return match ? match->source : NULL;
 }
@@ -56,9 +56,9 @@ static void draw_set_up(struct pen pen, const struct call *call, struct arena *a
     const struct call plain = call_of(call->verb, call->name);
     const char *type = impo_type_name(call->type, NAMING_RPG);
     for (size_t i = 0; i < SWITCH_COUNT; i++) {
-        bool is_on = call->options & (int32_t)switches[i].option;
+        bool is_on = call->options & (int32_t)call_switches[i].option;
         pen_format(&pen, is_on ? STYLE_ACCENT : STYLE_PLAIN, "[%c]%s ", is_on ? 'x' : ' ',
-                   constant_find("MQIMPO", switches[i].option)->rpg_name);
+                   constant_find("MQIMPO", call_switches[i].option)->rpg_name);
     }
     draw_setting(&pen, "type",
                  call->type == plain.type ? TEXT("as set")
@@ -77,12 +77,12 @@ static void draw_set_up(struct pen pen, const struct call *call, struct arena *a
                  call->name_length == plain.name_length);
 }
 
-static enum style style_of(enum completion cc)
+static enum style style_of(enum property_completion cc)
 {
     return cc == CC_OK ? STYLE_GOOD : cc == CC_WARNING ? STYLE_WARNING : STYLE_PROBLEM;
 }
 
-static void draw_codes(struct pen pen, const struct result *result, struct arena *arena)
+static void draw_codes(struct pen pen, const struct console_result *result, struct arena *arena)
 {
     if (verb_inquires(result->call.verb))
         impo_add_options(&arena->draft, result->before.options, "+", NAMING_RPG);
@@ -127,7 +127,7 @@ static void draw_heading(struct area *area, struct text title)
     area->width = size_less(area->width, 1);
 }
 
-static void draw_match(struct pen pen, const struct match *match, bool is_current,
+static void draw_match(struct pen pen, const struct handle_match *match, bool is_current,
                        struct arena *arena)
 {
     pen_symbols(&pen, SYMBOL_POINTER, is_current, STYLE_ACCENT);
@@ -148,7 +148,7 @@ static void draw_matches(struct state *state, struct area area, struct arena *ar
                                           [CURSOR_ON] = "",
                                           [CURSOR_UNDELIVERED] = ", not delivered",
                                           [CURSOR_ON_DELETED] = ""};
-    const struct listing *list = &state->bench.matches;
+    const struct handle_listing *list = &state->bench.matches;
     bool has_gap = list->cursor == CURSOR_ON_DELETED;
     size_t count = list->matches.count;
     draw_heading(&area, arena_format(arena, "%zu match%s%s", count, count == 1 ? "" : "es",
@@ -162,7 +162,8 @@ static void draw_matches(struct state *state, struct area area, struct arena *ar
             pen_symbols(&pen, SYMBOL_POINTER, 1, STYLE_ACCENT);
             pen_string(&pen, " (deleted)", STYLE_WARNING);
         } else {
-            const struct match *match = &list->matches.items[at - (has_gap && at > list->at)];
+            const struct handle_match *match =
+                &list->matches.items[at - (has_gap && at > list->at)];
             draw_match(pen, match, match == workbench_current(&state->bench), arena);
         }
     }
@@ -261,7 +262,7 @@ static void move(struct browser *browser, struct motion motion)
 
 static void value(struct browser *browser, struct buffer *out)
 {
-    const struct match *match = workbench_current(inquiry_workbench(browser));
+    const struct handle_match *match = workbench_current(inquiry_workbench(browser));
     if (match)
         value_format(out, match->value);
 }

@@ -53,7 +53,7 @@ static void draw_row(struct browser *browser, struct pen pen, size_t index, bool
         const struct column *column = &columns->list.items[i];
         enum style style = number_set_has(&catalog->marks, row->ref.number) ? STYLE_ACCENT
                            : is_current                                     ? STYLE_STRONG
-                           : column->style == STYLE_EXCERPT                 ? STYLE_FAINT
+                           : column->style == COLUMN_EXCERPT                ? STYLE_FAINT
                                                                             : STYLE_PLAIN;
         draw_cell(&pen, column, table_cell(row, i), i + 1 == columns->list.count, style);
     }

@@ -7,7 +7,7 @@ enum { BINARY_DIGIT_LIMIT = 18, WORD_SIZE = 4 };
 /* A record's entries, in order, and the next to be built. */
 struct assembly {
     struct builder *builder;
-    ARRAY(struct entry) entries;
+    ARRAY(struct cobol_entry) entries;
     size_t next;
 };
 
@@ -19,7 +19,7 @@ static const char *const sign_clauses[] = {
     [SIGN_LEADING_SEPARATE] = " LEADING SEPARATE",
 };
 
-static const char *store_number(const struct entry *entry, const struct picture *picture,
+static const char *store_number(const struct cobol_entry *entry, const struct picture *picture,
                                 struct storage *storage)
 {
     size_t digits = picture->positions;
@@ -40,7 +40,7 @@ static const char *store_number(const struct entry *entry, const struct picture 
     return NULL;
 }
 
-static const char *store_picture(const struct entry *entry, struct storage *storage)
+static const char *store_picture(const struct cobol_entry *entry, struct storage *storage)
 {
     struct picture picture;
     const char *fault = picture_parse(entry->picture, &picture);
@@ -58,7 +58,7 @@ static const char *store_picture(const struct entry *entry, struct storage *stor
     return NULL;
 }
 
-static bool store(struct builder *builder, const struct entry *entry, struct storage *storage)
+static bool store(struct builder *builder, const struct cobol_entry *entry, struct storage *storage)
 {
     const struct usage *usage = entry->usage;
     *storage = (struct storage){.kind = usage ? usage->kind : ITEM_ZONED};
@@ -162,9 +162,9 @@ static void synchronize(struct item *item, size_t boundary)
         item->offset += round_up(offset, boundary) - offset;
 }
 
-static struct entry *take_entry(struct assembly *assembly, size_t above, size_t last)
+static struct cobol_entry *take_entry(struct assembly *assembly, size_t above, size_t last)
 {
-    struct entry *entry = assembly->entries.items + assembly->next;
+    struct cobol_entry *entry = assembly->entries.items + assembly->next;
     if (assembly->next == assembly->entries.count || entry->level <= above || entry->level > last)
         return NULL;
     assembly->next++;
@@ -174,19 +174,20 @@ static struct entry *take_entry(struct assembly *assembly, size_t above, size_t 
 static void take_conditions(struct assembly *assembly, struct item *item)
 {
     struct condition **end = &item->conditions;
-    for (struct entry *entry; (entry = take_entry(assembly, LEVEL_CONDITION - 1, LEVEL_CONDITION));)
+    for (struct cobol_entry *entry;
+         (entry = take_entry(assembly, LEVEL_CONDITION - 1, LEVEL_CONDITION));)
         for (*end = entry->conditions; *end;)
             end = &(*end)->next;
 }
 
-static bool build_item(struct assembly *assembly, const struct entry *entry, struct item *parent,
-                       size_t *boundary);
+static bool build_item(struct assembly *assembly, const struct cobol_entry *entry,
+                       struct item *parent, size_t *boundary);
 
 /* A group hands its USAGE, SIGN and SYNC down. `*boundary` rises to the widest that is needed. */
-static bool build_children(struct assembly *assembly, const struct entry *entry, struct item *group,
-                           size_t *boundary)
+static bool build_children(struct assembly *assembly, const struct cobol_entry *entry,
+                           struct item *group, size_t *boundary)
 {
-    for (struct entry *child; (child = take_entry(assembly, entry->level, LEVEL_LAST));) {
+    for (struct cobol_entry *child; (child = take_entry(assembly, entry->level, LEVEL_LAST));) {
         if (entry->picture.length > 0)
             return FAIL_AT(assembly->builder, child->line,
                            "the item above has a picture, so it cannot have fields");
@@ -199,8 +200,8 @@ static bool build_children(struct assembly *assembly, const struct entry *entry,
     return true;
 }
 
-static bool build_content(struct assembly *assembly, const struct entry *entry, struct item *item,
-                          size_t *boundary)
+static bool build_content(struct assembly *assembly, const struct cobol_entry *entry,
+                          struct item *item, size_t *boundary)
 {
     take_conditions(assembly, item);
     if (!build_children(assembly, entry, item, boundary))
@@ -219,8 +220,8 @@ static bool varies(const struct item *item)
     return item && (item->counter || item->holds_counted);
 }
 
-static bool build_item(struct assembly *assembly, const struct entry *entry, struct item *parent,
-                       size_t *boundary)
+static bool build_item(struct assembly *assembly, const struct cobol_entry *entry,
+                       struct item *parent, size_t *boundary)
 {
     struct builder *builder = assembly->builder;
     struct item *previous = parent->last;
@@ -245,8 +246,8 @@ static bool build_item(struct assembly *assembly, const struct entry *entry, str
 /* The record's own item is a group. A copybook without level 01, or a lone field, is put in one. */
 static bool build_record(struct assembly *assembly)
 {
-    struct entry *first = assembly->entries.items;
-    struct entry group = {.line = first->line};
+    struct cobol_entry *first = assembly->entries.items;
+    struct cobol_entry group = {.line = first->line};
     size_t boundary = 1;
     bool is_group = first->level == LEVEL_RECORD && first->picture.length == 0 &&
                     first->occurs == 0 && assembly->entries.count > 1;
@@ -295,7 +296,7 @@ static bool read_entries(struct assembly *assembly, const struct cobol_words *wo
                        "COPY is not supported: put the text in its place");
     const struct cobol_word *word = start;
     do {
-        struct entry entry;
+        struct cobol_entry entry;
         if (word->text.length > 0 && !cobol_entry_parse(assembly->builder, word, &entry))
             return false;
         if (word->text.length > 0)

@@ -31,7 +31,7 @@ static const struct {
 struct parser {
     struct builder *builder;
     const struct cobol_word *word; /* never moves past the period */
-    struct entry *entry;
+    struct cobol_entry *entry;
 };
 
 struct clause {
@@ -331,10 +331,11 @@ static bool parse_clause(struct parser *parser)
     return FAIL_AT(parser->builder, word->line, "the clause %s is not supported", word->text.at);
 }
 
-bool cobol_entry_parse(struct builder *builder, const struct cobol_word *words, struct entry *entry)
+bool cobol_entry_parse(struct builder *builder, const struct cobol_word *words,
+                       struct cobol_entry *entry)
 {
     struct parser parser = {builder, words, entry};
-    *entry = (struct entry){.level = cobol_level(words->text), .line = words->line};
+    *entry = (struct cobol_entry){.level = cobol_level(words->text), .line = words->line};
     if (accept(&parser, "COPY") || accept(&parser, "EXEC") || accept(&parser, "REPLACE"))
         return FAIL_AT(builder, entry->line, "%s is not supported: put the text in its place",
                        words->text.at);

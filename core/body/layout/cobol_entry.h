@@ -12,7 +12,7 @@ struct usage {
     size_t size;         /* where it takes no picture; otherwise 0 */
 };
 
-struct entry {
+struct cobol_entry {
     size_t level, line;
     struct text name; /* empty for FILLER */
     struct text picture, redefines;
@@ -26,7 +26,7 @@ struct entry {
 
 /* Reads the words up to the next period. */
 bool cobol_entry_parse(struct builder *builder, const struct cobol_word *words,
-                       struct entry *entry);
+                       struct cobol_entry *entry);
 
 /* Whether a word is OF or IN. */
 bool cobol_is_qualifier(const struct cobol_word *word);

@@ -4,7 +4,7 @@
 #include "core/body/layout/decimal.h"
 
 /* Text compares as the program would: in its own code page, the shorter padded with blanks. */
-static bool compare_bytes(const struct step *step, const struct literal *literal, int *order)
+static bool compare_bytes(const struct record_step *step, const struct literal *literal, int *order)
 {
     const struct decoder *decoder = &step->record->decoder;
     struct arena *arena = &decoder->message->arena;
@@ -25,8 +25,8 @@ static bool compare_bytes(const struct step *step, const struct literal *literal
 }
 
 /* False where the two cannot be compared. */
-static bool compare(const struct step *step, struct value value, const struct literal *literal,
-                    int *order)
+static bool compare(const struct record_step *step, struct value value,
+                    const struct literal *literal, int *order)
 {
     const struct storage *storage = &step->item->storage;
     struct text text = value_as_text(value, &step->record->decoder.message->arena);
@@ -44,14 +44,15 @@ static bool compare(const struct step *step, struct value value, const struct li
     return true;
 }
 
-static bool holds(const struct step *step, struct value value, const struct condition *condition)
+static bool holds(const struct record_step *step, struct value value,
+                  const struct condition *condition)
 {
     int low, high;
     return compare(step, value, &condition->low, &low) && low >= 0 &&
            compare(step, value, &condition->high, &high) && high <= 0;
 }
 
-struct text condition_names(const struct step *step, struct value value)
+struct text condition_names(const struct record_step *step, struct value value)
 {
     struct arena *arena = &step->record->decoder.message->arena;
     size_t start = arena->draft.length;

@@ -5,6 +5,6 @@
 #include "core/body/layout/walk.h"
 
 /* The names that hold for a field or group, with commas between. `value` is null for a group. */
-struct text condition_names(const struct step *step, struct value value);
+struct text condition_names(const struct record_step *step, struct value value);
 
 #endif

@@ -163,15 +163,16 @@ static struct value decimal_value(const struct decoder *decoder, bool negative, 
     return value_text(arena_finish(arena, start));
 }
 
-static struct reading decode_decimal(const struct decoder *decoder, const struct storage *storage,
-                                     struct bytes bytes)
+static struct field_reading decode_decimal(const struct decoder *decoder,
+                                           const struct storage *storage, struct bytes bytes)
 {
     struct number number;
     const char *fault = read_decimal(decoder, storage, bytes, &number);
     if (fault)
-        return (struct reading){value_null(), fault};
+        return (struct field_reading){value_null(), fault};
     struct text digits = {number.digits, number.length};
-    return (struct reading){decimal_value(decoder, number.negative, digits, storage->scale), NULL};
+    return (struct field_reading){decimal_value(decoder, number.negative, digits, storage->scale),
+                                  NULL};
 }
 
 static struct value binary_value(const struct decoder *decoder, const struct storage *storage,
@@ -215,49 +216,49 @@ static struct value ieee_value(struct bytes bytes, enum byte_order order)
                                        : (struct value){.type = TYPE_FLOAT32, .real = short_real};
 }
 
-static struct reading decode_float(const struct decoder *decoder, struct bytes bytes)
+static struct field_reading decode_float(const struct decoder *decoder, struct bytes bytes)
 {
     switch (decoder->encoding & ENCODING_FLOAT_MASK) {
     case ENCODING_FLOAT_S390:
-        return (struct reading){s390_value(bytes), NULL};
+        return (struct field_reading){s390_value(bytes), NULL};
     case ENCODING_FLOAT_IEEE_NORMAL:
-        return (struct reading){ieee_value(bytes, ORDER_BIG), NULL};
+        return (struct field_reading){ieee_value(bytes, ORDER_BIG), NULL};
     case ENCODING_FLOAT_IEEE_REVERSED:
-        return (struct reading){ieee_value(bytes, ORDER_LITTLE), NULL};
+        return (struct field_reading){ieee_value(bytes, ORDER_LITTLE), NULL};
     case 0:
-        return (struct reading){ieee_value(bytes, encoding_order(decoder->encoding)), NULL};
+        return (struct field_reading){ieee_value(bytes, encoding_order(decoder->encoding)), NULL};
     default:
-        return (struct reading){value_null(), "unsupported float encoding"};
+        return (struct field_reading){value_null(), "unsupported float encoding"};
     }
 }
 
-static struct reading decode_text(const struct decoder *decoder, const struct storage *storage,
-                                  struct bytes bytes)
+static struct field_reading decode_text(const struct decoder *decoder,
+                                        const struct storage *storage, struct bytes bytes)
 {
     if (storage_type(storage) == RECORD_BYTES)
-        return (struct reading){value_bytes(bytes), NULL};
+        return (struct field_reading){value_bytes(bytes), NULL};
     struct message *message = decoder->message;
     struct codepage *page = storage->ccsid == 0 ? decoder->page
                                                 : codepage_get(&message->pages, storage->ccsid,
                                                                encoding_order(decoder->encoding));
     if (!page)
-        return (struct reading){value_null(), "unsupported CCSID"};
+        return (struct field_reading){value_null(), "unsupported CCSID"};
     struct text text = codepage_text(page, bytes, &message->arena, NULL);
     while (storage->kind == ITEM_TEXT && text.length > 0 &&
            (text.at[text.length - 1] == ' ' || text.at[text.length - 1] == '\0'))
         text.length--;
-    return (struct reading){value_text(text), NULL};
+    return (struct field_reading){value_text(text), NULL};
 }
 
-static struct reading decode_varying(const struct decoder *decoder, const struct storage *storage,
-                                     struct bytes bytes)
+static struct field_reading decode_varying(const struct decoder *decoder,
+                                           const struct storage *storage, struct bytes bytes)
 {
     if (bytes.length < storage->prefix)
-        return (struct reading){value_null(), NULL};
+        return (struct field_reading){value_null(), NULL};
     size_t length = bytes_unsigned(bytes, 0, storage->prefix, encoding_order(decoder->encoding))
                     << storage->is_wide;
     if (length > storage->size - storage->prefix)
-        return (struct reading){value_null(), "bad length"};
+        return (struct field_reading){value_null(), "bad length"};
     return decode_text(decoder, storage, bytes_slice(bytes, storage->prefix, length));
 }
 
@@ -281,21 +282,21 @@ static bool is_masked(const struct message *message, struct bytes bytes)
     return false;
 }
 
-struct reading decode_field(const struct decoder *decoder, const struct storage *storage,
-                            struct bytes bytes)
+struct field_reading decode_field(const struct decoder *decoder, const struct storage *storage,
+                                  struct bytes bytes)
 {
     if (is_masked(decoder->message, bytes))
-        return (struct reading){value_null(), NULL};
+        return (struct field_reading){value_null(), NULL};
     if (storage->kind == ITEM_VARYING)
         return decode_varying(decoder, storage, bytes);
     if (bytes.length < (storage->kind == ITEM_TEXT ? 1 : storage->size))
-        return (struct reading){value_null(), NULL};
+        return (struct field_reading){value_null(), NULL};
     switch (storage->kind) {
     case ITEM_ZONED:
     case ITEM_PACKED:
         return decode_decimal(decoder, storage, bytes);
     case ITEM_BINARY:
-        return (struct reading){binary_value(decoder, storage, bytes), NULL};
+        return (struct field_reading){binary_value(decoder, storage, bytes), NULL};
     case ITEM_FLOAT:
         return decode_float(decoder, bytes);
     default:

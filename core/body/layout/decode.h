@@ -11,7 +11,7 @@ struct decoder {
     int32_t encoding;
 };
 
-struct reading {
+struct field_reading {
     struct value value; /* null where it cannot be read */
     const char *fault;  /* as "bad sign", or NULL */
 };
@@ -24,8 +24,8 @@ enum record_type storage_type(const struct storage *storage);
  * The bytes must be the message's. Where they are too few, text is what there is of it, and
  * anything else is null. A masked field is null too.
  */
-struct reading decode_field(const struct decoder *decoder, const struct storage *storage,
-                            struct bytes bytes);
+struct field_reading decode_field(const struct decoder *decoder, const struct storage *storage,
+                                  struct bytes bytes);
 
 /* The `fault` of decode_field(), without the cost of making a value. */
 const char *decode_fault(const struct decoder *decoder, const struct storage *storage,

@@ -8,35 +8,36 @@ static const struct rule rule_long = {"layout-long", 0, false};
 static const struct rule rule_padded = {"layout-padded", 0, true};
 static const struct rule rule_count = {"layout-count", 0, false};
 
-static struct arena *arena_of(const struct record *record)
+static struct arena *arena_of(const struct layout_record *record)
 {
     return &record->decoder.message->arena;
 }
 
-struct finding finding_of_unrelated(const struct record *first)
+struct record_finding finding_of_unrelated(const struct layout_record *first)
 {
     const struct body *body = &first->decoder.message->body;
-    return (struct finding){&rule_unrelated, data_range(body->offset, body->bytes.length),
-                            arena_format(arena_of(first),
-                                         "the body is no %.*s: neither length nor content fits",
-                                         TEXT_ARGS(first->layout->record->name))};
+    return (struct record_finding){
+        &rule_unrelated, data_range(body->offset, body->bytes.length),
+        arena_format(arena_of(first), "the body is no %.*s: neither length nor content fits",
+                     TEXT_ARGS(first->layout->record->name))};
 }
 
-static struct finding finding_of_count(const struct record *record)
+static struct record_finding finding_of_count(const struct layout_record *record)
 {
     const struct item *table = record->miscounted;
     const struct body *body = &record->decoder.message->body;
     size_t known = record->bytes.length;
-    return (struct finding){
+    return (struct record_finding){
         &rule_count, data_range(body->offset + known, body->bytes.length - known),
         arena_format(arena_of(record), "%.*s is not from 0 to %zu, so the end of %.*s is unknown",
                      TEXT_ARGS(table->counter->name), table->count, TEXT_ARGS(table->name))};
 }
 
-static struct finding finding_of_surplus(const struct record *first, struct division division)
+static struct record_finding finding_of_surplus(const struct layout_record *first,
+                                                struct division division)
 {
     const struct body *body = &first->decoder.message->body;
-    return (struct finding){
+    return (struct record_finding){
         division.is_padding ? &rule_padded : &rule_long,
         data_range(body->offset + body->bytes.length - division.surplus, division.surplus),
         arena_format(arena_of(first),
@@ -46,7 +47,7 @@ static struct finding finding_of_surplus(const struct record *first, struct divi
                      TEXT_ARGS(first->layout->record->name))};
 }
 
-struct finding finding_of_length(const struct record *first, struct division division)
+struct record_finding finding_of_length(const struct layout_record *first, struct division division)
 {
     const struct body *body = &first->decoder.message->body;
     if (first->miscounted)
@@ -54,15 +55,15 @@ struct finding finding_of_length(const struct record *first, struct division div
     if (division.surplus > 0)
         return finding_of_surplus(first, division);
     if (body->bytes.length >= first->size)
-        return (struct finding){0};
-    return (struct finding){
+        return (struct record_finding){0};
+    return (struct record_finding){
         &rule_short, data_range(body->offset + body->bytes.length, 0),
         arena_format(arena_of(first),
                      "the body is shorter than the layout: %zu of %.*s's %zu bytes",
                      body->bytes.length, TEXT_ARGS(first->layout->record->name), first->size)};
 }
 
-struct text finding_bytes(const struct step *step)
+struct text finding_bytes(const struct record_step *step)
 {
     const struct storage *storage = &step->item->storage;
     struct arena *arena = arena_of(step->record);
@@ -74,7 +75,7 @@ struct text finding_bytes(const struct step *step)
     return arena_finish(arena, start);
 }
 
-struct text finding_fault(const struct step *step, const char *fault)
+struct text finding_fault(const struct record_step *step, const char *fault)
 {
     if (bytes_all_equal(step->bytes, codepage_blank(step->record->decoder.page)))
         return arena_format(arena_of(step->record), "%s (blanks)", fault);

@@ -83,7 +83,7 @@ static void collect_probes(struct layout *layout)
         if (!item_is_named_field(item) || item->is_alternative ||
             (item->storage.kind != ITEM_PACKED && item->storage.kind != ITEM_ZONED))
             continue;
-        struct probe probe = {item, 0};
+        struct layout_probe probe = {item, 0};
         for (; item; item = item->parent)
             probe.offset += item->offset;
         ARRAY_PUSH(&layout->probes, probe);

@@ -75,7 +75,7 @@ struct item {
 };
 
 /* A decimal field at a fixed offset: it tells a record from an unrelated body. */
-struct probe {
+struct layout_probe {
     const struct item *item;
     size_t offset;
 };
@@ -85,7 +85,7 @@ struct layout {
     struct item *record;
     ARRAY(struct item *) items; /* in order of declaration, the record first */
     ARRAY(const struct item *) counted;
-    ARRAY(struct probe) probes;
+    ARRAY(struct layout_probe) probes;
     text_array field_names;
 };
 

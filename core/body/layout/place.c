@@ -7,12 +7,12 @@ static const char *const application_formats[] = {"MQSTR", "MQIMSVS"};
 
 static const uint32_t first_element[SUBSCRIPT_LIMIT] = {0};
 
-size_t record_count_of(const struct record *record, const struct item *table)
+size_t record_count_of(const struct layout_record *record, const struct item *table)
 {
     return table->counter ? record->counts[table->counted_index] : table->count;
 }
 
-size_t record_element_shrinkage(const struct record *record, const struct item *item)
+size_t record_element_shrinkage(const struct layout_record *record, const struct item *item)
 {
     size_t shrinkage = 0;
     for (const struct item *child = item->first; item->holds_counted && child; child = child->next)
@@ -20,7 +20,7 @@ size_t record_element_shrinkage(const struct record *record, const struct item *
     return shrinkage;
 }
 
-size_t record_shrinkage(const struct record *record, const struct item *item)
+size_t record_shrinkage(const struct layout_record *record, const struct item *item)
 {
     size_t each = record_element_shrinkage(record, item);
     if (item->count == 0)
@@ -30,7 +30,7 @@ size_t record_shrinkage(const struct record *record, const struct item *item)
 }
 
 /* Where the item's first element lies in an element of its parent. */
-static size_t offset_in_parent(const struct record *record, const struct item *item)
+static size_t offset_in_parent(const struct layout_record *record, const struct item *item)
 {
     size_t offset = item->offset;
     if (item->parent->holds_counted)
@@ -39,7 +39,7 @@ static size_t offset_in_parent(const struct record *record, const struct item *i
     return offset;
 }
 
-struct bytes record_bytes_of(const struct record *record, const struct item *field,
+struct bytes record_bytes_of(const struct layout_record *record, const struct item *field,
                              const uint32_t *subscripts)
 {
     size_t offset = 0, dimension = item_dimensions(field);
@@ -55,7 +55,7 @@ struct bytes record_bytes_of(const struct record *record, const struct item *fie
     return bytes_slice(record->bytes, offset, field->storage.size);
 }
 
-static size_t start_of(const struct record *record, const struct item *item)
+static size_t start_of(const struct layout_record *record, const struct item *item)
 {
     size_t offset = 0;
     for (; item->parent; item = item->parent)
@@ -73,7 +73,7 @@ static bool to_count(struct value value, int64_t *count)
 }
 
 /* After a bad count, nothing is known of where the following fields lie. */
-static void read_count(struct record *record, const struct item *table)
+static void read_count(struct layout_record *record, const struct item *table)
 {
     const struct storage *storage = &table->counter->storage;
     struct bytes bytes = record_bytes_of(record, table->counter, first_element);
@@ -87,7 +87,7 @@ static void read_count(struct record *record, const struct item *table)
     record->bytes = bytes_slice(record->bytes, 0, start_of(record, table) + kept * table->stride);
 }
 
-static void open_at(struct record *record, size_t start)
+static void open_at(struct layout_record *record, size_t start)
 {
     const struct layout *layout = record->layout;
     record->start = start;
@@ -107,7 +107,7 @@ static bool is_applications(struct text format)
     return !text_starts_with(format, TEXT("MQ"));
 }
 
-bool record_first(struct record *record, struct message *message)
+bool record_first(struct layout_record *record, struct message *message)
 {
     record->layout = message->options->layout;
     if (!record->layout || message->body.bytes.length == 0 ||
@@ -118,12 +118,12 @@ bool record_first(struct record *record, struct message *message)
     return true;
 }
 
-void record_next(struct record *record)
+void record_next(struct layout_record *record)
 {
     open_at(record, record->start + record->size);
 }
 
-static bool is_padding(const struct record *record, struct bytes bytes)
+static bool is_padding(const struct layout_record *record, struct bytes bytes)
 {
     return bytes_all_equal(bytes, codepage_blank(record->decoder.page)) ||
            bytes_all_equal(bytes, 0);
@@ -134,7 +134,7 @@ struct evidence {
 };
 
 /* Many a run of ASCII is a sound packed number by chance, as "real" is. */
-static bool is_ascii_text(const struct record *record, struct bytes bytes)
+static bool is_ascii_text(const struct layout_record *record, struct bytes bytes)
 {
     for (size_t i = 0; i < bytes.length; i++)
         if (bytes_u8(bytes, i) < ' ' || bytes_u8(bytes, i) > '~')
@@ -143,7 +143,7 @@ static bool is_ascii_text(const struct record *record, struct bytes bytes)
 }
 
 /* A field that was never set counts for neither side: real records have those too. */
-static struct evidence weigh(const struct record *record)
+static struct evidence weigh(const struct layout_record *record)
 {
     struct evidence evidence = {0};
     ARRAY_EACH (probe, &record->layout->probes) {
@@ -171,7 +171,7 @@ static bool is_xml_or_json(const struct codepage *page, struct bytes body)
 }
 
 /* A body of the right length is taken for a record however bad: conversion may have ruined it. */
-bool record_is_unrelated(const struct record *record)
+bool record_is_unrelated(const struct layout_record *record)
 {
     struct bytes body = record->decoder.message->body.bytes;
     if (body.length == record->size || body.length == record->layout->record->storage.size)
@@ -185,7 +185,7 @@ bool record_is_unrelated(const struct record *record)
 }
 
 /* Where the body ends but for blanks or NULs. */
-static size_t content_end(const struct record *record)
+static size_t content_end(const struct layout_record *record)
 {
     struct bytes body = record->decoder.message->body.bytes;
     uint8_t last = bytes_u8(body, body.length - 1);
@@ -197,7 +197,7 @@ static size_t content_end(const struct record *record)
 }
 
 /* Counts whole records up to `end`; if `wary`, only while their decimals speak for them. */
-static struct division count_records(struct record record, size_t end, bool wary)
+static struct division count_records(struct layout_record record, size_t end, bool wary)
 {
     size_t length = record.decoder.message->body.bytes.length;
     size_t count = 1, used = record.size;
@@ -210,7 +210,7 @@ static struct division count_records(struct record record, size_t end, bool wary
     return (struct division){count, length - used, used >= end};
 }
 
-struct division record_divide(const struct record *first)
+struct division record_divide(const struct layout_record *first)
 {
     size_t length = first->decoder.message->body.bytes.length;
     if (first->miscounted || length <= first->size)

@@ -5,7 +5,7 @@
 #include "core/body/layout/decode.h"
 
 /* One record of a body. */
-struct record {
+struct layout_record {
     const struct layout *layout;
     struct decoder decoder;
     size_t start;       /* in the body */
@@ -16,13 +16,13 @@ struct record {
 };
 
 /* False where no layout applies: there is none, or the body is empty or in a format of MQ's. */
-bool record_first(struct record *record, struct message *message);
+bool record_first(struct layout_record *record, struct message *message);
 
 /* Moves to the record that would follow. */
-void record_next(struct record *record);
+void record_next(struct layout_record *record);
 
 /* Whether the body of this first record is plainly something else. */
-bool record_is_unrelated(const struct record *record);
+bool record_is_unrelated(const struct layout_record *record);
 
 /* How a body divides into records. */
 struct division {
@@ -31,19 +31,19 @@ struct division {
     bool is_padding; /* they are all blanks or NULs, or the unused part of a table */
 };
 
-struct division record_divide(const struct record *first);
+struct division record_divide(const struct layout_record *first);
 
 /* How many elements a table has in this record. */
-size_t record_count_of(const struct record *record, const struct item *table);
+size_t record_count_of(const struct layout_record *record, const struct item *table);
 
 /* By how many bytes all of an item is shorter in this record than with every table full. */
-size_t record_shrinkage(const struct record *record, const struct item *item);
+size_t record_shrinkage(const struct layout_record *record, const struct item *item);
 
 /* The same for one of its elements. */
-size_t record_element_shrinkage(const struct record *record, const struct item *item);
+size_t record_element_shrinkage(const struct layout_record *record, const struct item *item);
 
 /* The bytes of one element of a field; none if the record lacks it. */
-struct bytes record_bytes_of(const struct record *record, const struct item *field,
+struct bytes record_bytes_of(const struct layout_record *record, const struct item *field,
                              const uint32_t *subscripts);
 
 #endif

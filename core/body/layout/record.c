@@ -8,7 +8,7 @@ static const struct rule rule_field = {"layout-field", 0, false};
 
 struct value record_field_read(const struct record_field *field, struct message *message)
 {
-    struct record record;
+    struct layout_record record;
     if (!record_first(&record, message) || record_is_unrelated(&record))
         return value_null();
     struct bytes bytes = record_bytes_of(&record, field->item, field->subscripts);
@@ -16,7 +16,7 @@ struct value record_field_read(const struct record_field *field, struct message 
 }
 
 /* The field's name, with the number of its record if that is not 0. */
-static struct text where(const struct step *step, size_t record_number, struct arena *arena)
+static struct text where(const struct record_step *step, size_t record_number, struct arena *arena)
 {
     size_t start = arena->draft.length;
     field_name_add(&arena->draft, step->item, step->subscripts);
@@ -26,7 +26,7 @@ static struct text where(const struct step *step, size_t record_number, struct a
 }
 
 /* Which of several alternatives a record uses is not known, so none of them counts as bad. */
-static bool examine_step(void *record_number, const struct step *step)
+static bool examine_step(void *record_number, const struct record_step *step)
 {
     const struct item *item = step->item;
     if (step->kind != STEP_FIELD || item->name.length == 0 || item->is_alternative)
@@ -43,7 +43,7 @@ static bool examine_step(void *record_number, const struct step *step)
     return message->problems.count <= PROBLEM_LIMIT;
 }
 
-static void report(struct message *message, struct finding finding)
+static void report(struct message *message, struct record_finding finding)
 {
     if (finding.rule)
         message_report(message, finding.rule, finding.range.offset, "%s", finding.text.at);
@@ -51,7 +51,7 @@ static void report(struct message *message, struct finding finding)
 
 void record_examine(struct message *message)
 {
-    struct record record;
+    struct layout_record record;
     if (!record_first(&record, message))
         return;
     if (record_is_unrelated(&record)) {
@@ -59,9 +59,9 @@ void record_examine(struct message *message)
         return;
     }
     struct division division = record_divide(&record);
-    struct finding length = finding_of_length(&record, division);
+    struct record_finding length = finding_of_length(&record, division);
     size_t number = division.count > 1;
-    const struct visitor visitor = {examine_step, NULL, &number};
+    const struct record_visitor visitor = {examine_step, NULL, &number};
     while (record_walk(&record, &visitor) && number > 0 && number++ < division.count)
         record_next(&record);
     report(message, length);

@@ -13,7 +13,7 @@ struct drawing {
     bool is_doubted;   /* the body is taken for something else, so nothing in it is a problem */
 };
 
-static struct text name_of(struct outline *outline, const struct step *step)
+static struct text name_of(struct outline *outline, const struct record_step *step)
 {
     struct text name = step->item->name.length > 0 ? step->item->name : TEXT("FILLER");
     if (step->number == 0)
@@ -21,7 +21,7 @@ static struct text name_of(struct outline *outline, const struct step *step)
     return outline_format(outline, "%.*s(%zu)", TEXT_ARGS(name), step->number);
 }
 
-static struct text reference_to(struct outline *outline, const struct step *step)
+static struct text reference_to(struct outline *outline, const struct record_step *step)
 {
     struct arena *arena = &outline->message->arena;
     size_t start = arena->draft.length;
@@ -37,11 +37,13 @@ static struct text both(struct outline *outline, struct text first, struct text 
     return outline_format(outline, "%.*s; %.*s", TEXT_ARGS(first), TEXT_ARGS(second));
 }
 
-static void add_field(const struct drawing *drawing, const struct step *step, struct node node)
+static void add_field(const struct drawing *drawing, const struct record_step *step,
+                      struct node node)
 {
     struct outline *outline = drawing->outline;
     const struct item *item = step->item;
-    struct reading reading = decode_field(&step->record->decoder, &item->storage, step->bytes);
+    struct field_reading reading =
+        decode_field(&step->record->decoder, &item->storage, step->bytes);
     struct text remark = TEXT("cut short");
     if (step->bytes.length == item->storage.size)
         remark = reading.value.type == TYPE_NULL && !reading.fault
@@ -64,7 +66,7 @@ static void add_field(const struct drawing *drawing, const struct step *step, st
     outline_add(outline, node);
 }
 
-static struct text table_meaning(struct outline *outline, const struct step *step)
+static struct text table_meaning(struct outline *outline, const struct record_step *step)
 {
     const struct item *table = step->item;
     struct text count = outline_count(outline, record_count_of(step->record, table), "element");
@@ -73,7 +75,7 @@ static struct text table_meaning(struct outline *outline, const struct step *ste
     return outline_format(outline, "%s, by %.*s", count.at, TEXT_ARGS(table->counter->name));
 }
 
-static bool enter(void *context, const struct step *step)
+static bool enter(void *context, const struct record_step *step)
 {
     struct drawing *drawing = context;
     struct outline *outline = drawing->outline;
@@ -91,13 +93,13 @@ static bool enter(void *context, const struct step *step)
     return true;
 }
 
-static void leave(void *context, const struct step *step)
+static void leave(void *context, const struct record_step *step)
 {
     (void)step;
     outline_close(((struct drawing *)context)->outline);
 }
 
-static struct text record_meaning(struct outline *outline, const struct record *record)
+static struct text record_meaning(struct outline *outline, const struct layout_record *record)
 {
     struct text size = outline_count(outline, record->size, "byte");
     if (outline->message->body.page)
@@ -107,12 +109,13 @@ static struct text record_meaning(struct outline *outline, const struct record *
 }
 
 /* `number` is 0 for a record that stands alone. False at the limit of nodes. */
-static bool add_record(struct drawing *drawing, const struct record *record, size_t number)
+static bool add_record(struct drawing *drawing, const struct layout_record *record, size_t number)
 {
     struct outline *outline = drawing->outline;
-    const struct visitor visitor = {enter, leave, drawing};
+    const struct record_visitor visitor = {enter, leave, drawing};
     size_t offset = outline->message->body.offset + record->start;
-    struct step step = {record, STEP_GROUP, record->layout->record, number, .bytes = record->bytes};
+    struct record_step step = {record, STEP_GROUP, record->layout->record, number,
+                               .bytes = record->bytes};
     outline_open(outline, (struct node){
                               .name = name_of(outline, &step),
                               .meaning = both(outline, condition_names(&step, value_null()),
@@ -124,7 +127,7 @@ static bool add_record(struct drawing *drawing, const struct record *record, siz
     return whole;
 }
 
-static void add_records(struct drawing *drawing, struct record record, size_t count)
+static void add_records(struct drawing *drawing, struct layout_record record, size_t count)
 {
     struct outline *outline = drawing->outline;
     const struct body *body = &outline->message->body;
@@ -147,7 +150,7 @@ static void add_records(struct drawing *drawing, struct record record, size_t co
                          });
 }
 
-static void add_finding(struct outline *outline, struct finding finding)
+static void add_finding(struct outline *outline, struct record_finding finding)
 {
     if (finding.rule)
         outline_add(outline, (struct node){
@@ -161,7 +164,7 @@ static void add_finding(struct outline *outline, struct finding finding)
 /* An unrelated body gets its fields too: they show where a wrong layout goes astray. */
 void record_outline(struct outline *outline)
 {
-    struct record record;
+    struct layout_record record;
     if (!record_first(&record, outline->message))
         return;
     bool is_unrelated = record_is_unrelated(&record);

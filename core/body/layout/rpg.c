@@ -45,11 +45,11 @@ static bool check_declaration(struct builder *builder, const struct declaration 
     bool may_be_type = declaration->kind == DECLARES_SUBFIELD;
     if (declaration->fault)
         return FAIL_AT(builder, declaration->line, "%s", declaration->fault);
-    for (struct keyword keyword; keyword_take(&rest, &keyword); may_be_type = false) {
+    for (struct rpg_keyword keyword; keyword_take(&rest, &keyword); may_be_type = false) {
         if (is_known(keyword.name) || (may_be_type && rpg_is_type(keyword.name)))
             continue;
         bool lacks_end = rpg_is_type(keyword.name);
-        for (struct keyword later; !lacks_end && keyword_take(&rest, &later);)
+        for (struct rpg_keyword later; !lacks_end && keyword_take(&rest, &later);)
             lacks_end = rpg_is_type(later.name);
         return FAIL_AT(builder, declaration->line, "the keyword %.*s is not supported%s",
                        TEXT_ARGS(keyword.name), lacks_end ? "; is a semicolon missing?" : "");
@@ -69,7 +69,7 @@ static const struct declaration *after(const struct declaration *declaration)
     return declaration;
 }
 
-static bool find_earlier(const struct subfields *subfields, const struct keyword *keyword,
+static bool find_earlier(const struct subfields *subfields, const struct rpg_keyword *keyword,
                          size_t line, struct subfield **found)
 {
     for (size_t i = subfields->count; i-- > 0;) {
@@ -81,7 +81,7 @@ static bool find_earlier(const struct subfields *subfields, const struct keyword
                    TEXT_ARGS(keyword->name), TEXT_ARGS(keyword->first));
 }
 
-static bool read_overlay(const struct subfields *subfields, const struct keyword *overlay,
+static bool read_overlay(const struct subfields *subfields, const struct rpg_keyword *overlay,
                          struct subfield *subfield)
 {
     size_t line = subfield->item->line;
@@ -105,7 +105,7 @@ static bool read_overlay(const struct subfields *subfields, const struct keyword
 static bool read_position(const struct subfields *subfields, const struct declaration *declaration,
                           struct subfield *subfield)
 {
-    struct keyword keyword;
+    struct rpg_keyword keyword;
     if (keyword_find(declaration->keywords, "OVERLAY", &keyword))
         return read_overlay(subfields, &keyword, subfield);
     if (keyword_find(declaration->keywords, "SAMEPOS", &keyword))
@@ -257,7 +257,7 @@ static bool build_subfields(const struct rpg *rpg, const struct declaration *str
 static bool set_length(const struct rpg *rpg, const struct declaration *structure,
                        struct item *group, size_t boundary)
 {
-    struct keyword align;
+    struct rpg_keyword align;
     size_t length;
     if (!rpg_keyword_number(rpg, structure, "LEN", &length) ||
         (structure->columns.to.length > 0 &&
@@ -276,7 +276,7 @@ static bool set_length(const struct rpg *rpg, const struct declaration *structur
 static const struct declaration *model_of(const struct rpg *rpg,
                                           const struct declaration *structure)
 {
-    struct keyword like;
+    struct rpg_keyword like;
     for (size_t steps = 0; check_declaration(rpg->builder, structure); steps++) {
         if (!keyword_find(structure->keywords, "LIKEDS", &like))
             return structure;

@@ -5,14 +5,14 @@ static bool is_name_end(char c)
     return c == ' ' || c == '(';
 }
 
-bool keyword_take(struct text *rest, struct keyword *keyword)
+bool keyword_take(struct text *rest, struct rpg_keyword *keyword)
 {
     struct text text = text_trimmed(*rest);
     size_t at = 0, depth = 0;
     bool in_literal = false;
     while (at < text.length && !is_name_end(text.at[at]))
         at++;
-    *keyword = (struct keyword){.name = text_slice(text, 0, at)};
+    *keyword = (struct rpg_keyword){.name = text_slice(text, 0, at)};
     *rest = text = text_trimmed(text_from(text, at));
     if (text_char(text, 0) != '(')
         return keyword->name.length > 0;
@@ -28,9 +28,9 @@ bool keyword_take(struct text *rest, struct keyword *keyword)
     return true;
 }
 
-bool keyword_find(struct text keywords, const char *name, struct keyword *keyword)
+bool keyword_find(struct text keywords, const char *name, struct rpg_keyword *keyword)
 {
-    for (struct keyword each; keyword_take(&keywords, &each);) {
+    for (struct rpg_keyword each; keyword_take(&keywords, &each);) {
         if (!text_is_any_case(each.name, name))
             continue;
         if (keyword)

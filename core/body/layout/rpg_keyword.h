@@ -5,15 +5,15 @@
 #include "core/base/memory.h"
 #include "core/base/text.h"
 
-struct keyword {
+struct rpg_keyword {
     struct text name;
     struct text first, second; /* of the arguments in its brackets */
 };
 
 /* Takes a word, with any arguments, off the front. False if only blanks are left. */
-bool keyword_take(struct text *rest, struct keyword *keyword);
+bool keyword_take(struct text *rest, struct rpg_keyword *keyword);
 
 /* `keyword` may be NULL. */
-bool keyword_find(struct text keywords, const char *name, struct keyword *keyword);
+bool keyword_find(struct text keywords, const char *name, struct rpg_keyword *keyword);
 
 #endif

@@ -73,7 +73,7 @@ bool rpg_number(const struct rpg *rpg, struct text text, size_t line, size_t *nu
     if (size_from_text(text, number))
         return true;
     const struct declaration *constant = rpg_find(rpg, text, DECLARES_CONSTANT, DECLARES_CONSTANT);
-    struct keyword value = {.first = constant ? text_trimmed(constant->keywords) : TEXT("")};
+    struct rpg_keyword value = {.first = constant ? text_trimmed(constant->keywords) : TEXT("")};
     keyword_find(value.first, "CONST", &value);
     return size_from_text(value.first, number) ||
            FAIL_AT(rpg->builder, line, "expected a number or a constant of this file, not '%.*s'",
@@ -83,7 +83,7 @@ bool rpg_number(const struct rpg *rpg, struct text text, size_t line, size_t *nu
 bool rpg_keyword_number(const struct rpg *rpg, const struct declaration *declaration,
                         const char *name, size_t *number)
 {
-    struct keyword keyword;
+    struct rpg_keyword keyword;
     *number = 0;
     if (!keyword_find(declaration->keywords, name, &keyword))
         return true;
@@ -127,7 +127,7 @@ static size_t timestamp_length(size_t fraction)
     return SECONDS_LENGTH + (fraction > 0 ? 1 + fraction : 0);
 }
 
-static bool shape_of_word(const struct rpg *rpg, const struct keyword *word, size_t line,
+static bool shape_of_word(const struct rpg *rpg, const struct rpg_keyword *word, size_t line,
                           struct shape *shape)
 {
     char letter = shape->type->letter;
@@ -187,7 +187,7 @@ static bool shape_of_columns(const struct rpg *rpg, const struct declaration *de
                              struct shape *shape)
 {
     const struct spec_columns *columns = &declaration->columns;
-    struct keyword varying = {0};
+    struct rpg_keyword varying = {0};
     size_t line = declaration->line;
     int letter = ascii_upper(text_char(columns->type, 0));
     if (letter == 0 && columns->decimals.length > 0)
@@ -212,7 +212,7 @@ static bool shape_of(const struct rpg *rpg, const struct declaration *declaratio
                      struct shape *shape);
 
 static bool shape_of_like(const struct rpg *rpg, const struct declaration *declaration,
-                          const struct keyword *like, size_t depth, struct shape *shape)
+                          const struct rpg_keyword *like, size_t depth, struct shape *shape)
 {
     const struct declaration *model =
         rpg_find(rpg, like->first, DECLARES_STANDALONE, DECLARES_SUBFIELD);
@@ -235,7 +235,7 @@ static bool shape_of(const struct rpg *rpg, const struct declaration *declaratio
                      struct shape *shape)
 {
     struct text rest = declaration->keywords;
-    struct keyword keyword;
+    struct rpg_keyword keyword;
     bool is_known;
     if (declaration->fault)
         return FAIL_AT(rpg->builder, declaration->line, "%s", declaration->fault);
@@ -255,7 +255,7 @@ static bool shape_of(const struct rpg *rpg, const struct declaration *declaratio
 /* The separator may follow the format's name, as in *YMD-. 0 for a format that is not known. */
 static size_t date_length(const struct rpg *rpg, struct text format)
 {
-    struct keyword keyword = {.first = TEXT("*ISO")};
+    struct rpg_keyword keyword = {.first = TEXT("*ISO")};
     ARRAY_EACH (control, &rpg->declarations) {
         if (format.length > 0)
             break;

@@ -1,21 +1,21 @@
 #include "core/body/layout/walk.h"
 
 struct walk {
-    const struct record *record;
-    const struct visitor *visitor;
+    const struct layout_record *record;
+    const struct record_visitor *visitor;
     uint32_t subscripts[SUBSCRIPT_LIMIT];
     size_t dimensions;
 };
 
 static bool walk_children(struct walk *walk, const struct item *group, size_t offset);
 
-static struct step step_at(const struct walk *walk, const struct item *item, size_t offset,
-                           size_t size)
+static struct record_step step_at(const struct walk *walk, const struct item *item, size_t offset,
+                                  size_t size)
 {
-    const struct record *record = walk->record;
+    const struct layout_record *record = walk->record;
     struct bytes bytes = bytes_slice(record->bytes, offset, size);
     size_t start = record->decoder.message->body.offset + record->start;
-    return (struct step){
+    return (struct record_step){
         .record = record,
         .kind = item->storage.kind == ITEM_GROUP ? STEP_GROUP : STEP_FIELD,
         .item = item,
@@ -25,12 +25,12 @@ static struct step step_at(const struct walk *walk, const struct item *item, siz
     };
 }
 
-static bool enter(const struct walk *walk, const struct step *step)
+static bool enter(const struct walk *walk, const struct record_step *step)
 {
     return walk->visitor->enter(walk->visitor->context, step);
 }
 
-static void leave(const struct walk *walk, const struct step *step)
+static void leave(const struct walk *walk, const struct record_step *step)
 {
     if (walk->visitor->leave)
         walk->visitor->leave(walk->visitor->context, step);
@@ -45,7 +45,7 @@ static bool is_there(const struct walk *walk, size_t offset, size_t size)
 static bool walk_element(struct walk *walk, const struct item *item, size_t offset, size_t number)
 {
     size_t size = item->storage.size - record_element_shrinkage(walk->record, item);
-    struct step step = step_at(walk, item, offset, size);
+    struct record_step step = step_at(walk, item, offset, size);
     step.number = number;
     if (!enter(walk, &step))
         return false;
@@ -60,7 +60,7 @@ static bool walk_table(struct walk *walk, const struct item *table, size_t offse
 {
     size_t stride = table->stride - record_element_shrinkage(walk->record, table);
     size_t count = record_count_of(walk->record, table);
-    struct step step = step_at(walk, table, offset, size);
+    struct record_step step = step_at(walk, table, offset, size);
     step.kind = STEP_TABLE;
     if (!enter(walk, &step))
         return false;
@@ -92,7 +92,7 @@ static bool walk_children(struct walk *walk, const struct item *group, size_t of
     return true;
 }
 
-bool record_walk(const struct record *record, const struct visitor *visitor)
+bool record_walk(const struct layout_record *record, const struct record_visitor *visitor)
 {
     struct walk walk = {.record = record, .visitor = visitor};
     return walk_children(&walk, record->layout->record, 0);

@@ -4,15 +4,15 @@
 
 #include "core/body/layout/place.h"
 
-enum step_kind {
+enum record_step_kind {
     STEP_FIELD,
     STEP_GROUP,
     STEP_TABLE, /* its elements are fields or groups with the same item */
 };
 
-struct step {
-    const struct record *record;
-    enum step_kind kind;
+struct record_step {
+    const struct layout_record *record;
+    enum record_step_kind kind;
     const struct item *item;
     size_t number;              /* of an element in its table, from 1; otherwise 0 */
     const uint32_t *subscripts; /* from 0, the outermost first */
@@ -20,15 +20,15 @@ struct step {
     struct bytes bytes;         /* as many as the body has */
 };
 
-struct visitor {
+struct record_visitor {
     /* Returns false to end the walk; the groups and tables that are open are still left. */
-    bool (*enter)(void *context, const struct step *step);
+    bool (*enter)(void *context, const struct record_step *step);
     /* After a group or a table. May be NULL. */
-    void (*leave)(void *context, const struct step *step);
+    void (*leave)(void *context, const struct record_step *step);
     void *context;
 };
 
 /* Visits what lies below the record's own level, as far as the body has it. False if ended. */
-bool record_walk(const struct record *record, const struct visitor *visitor);
+bool record_walk(const struct layout_record *record, const struct record_visitor *visitor);
 
 #endif

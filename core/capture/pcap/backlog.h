@@ -10,7 +10,7 @@ enum { BACKLOG_LIMIT = 64 * 1024 * 1024 };
 
 /* Set `tally`, and leave the rest zero. */
 struct backlog {
-    struct tally *tally;
+    struct loss_tally *tally;
     struct buffer records;
     size_t released; /* of `records` */
     uint64_t base;   /* the ticket of its first byte */

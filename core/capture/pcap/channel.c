@@ -148,7 +148,7 @@ size_t channel_weight(const struct channel *channel)
 
 void channel_close(struct channel *channel)
 {
-    struct tally *tally = channel->backlog->tally;
+    struct loss_tally *tally = channel->backlog->tally;
     tcp_finish(&channel->tcp);
     while (channel->conversations.count > 0)
         end_conversation(channel, ARRAY_LAST(&channel->conversations));

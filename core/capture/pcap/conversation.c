@@ -18,7 +18,7 @@ struct binding {
 
 struct waiting_put {
     uint64_t ticket;
-    enum call call;
+    enum wire_call call;
     int32_t handle, options;
     int32_t persistence; /* in either byte order: it is only compared */
     size_t length;
@@ -176,7 +176,7 @@ void conversation_follow(struct conversation *conversation, struct flow *flow,
     abandon_puts(conversation, backlog);
 }
 
-static void drop_partial(struct partial *partial, struct tally *tally)
+static void drop_partial(struct partial *partial, struct loss_tally *tally)
 {
     tally->lost[LOSS_ORPHAN_SEGMENT] += partial->count;
     partial->count = partial->bytes.length = 0;

@@ -125,8 +125,8 @@ static void take_api_header(struct walk *walk)
 {
     struct bytes header = take(walk, API_SIZE);
     walk->flow->handle = bytes_i32(header, 12, walk->order);
-    walk->flow->outcome = (struct outcome){true, true, bytes_i32(header, 4, walk->order),
-                                           bytes_i32(header, 8, walk->order)};
+    walk->flow->outcome = (struct wire_outcome){true, true, bytes_i32(header, 4, walk->order),
+                                                bytes_i32(header, 8, walk->order)};
 }
 
 static bool has_failed(const struct walk *walk)
@@ -175,7 +175,7 @@ static void take_spi_length(struct walk *walk, const char *id)
 
 static void read_put(struct walk *walk)
 {
-    walk->flow->outcome = (struct outcome){0};
+    walk->flow->outcome = (struct wire_outcome){0};
     take_put_structures(walk);
     if (walk->flow->call == CALL_SPI_PUT)
         take_spi_length(walk, "SPPI");
@@ -242,7 +242,7 @@ static void read_async_message(struct walk *walk)
     size_t name_length = bytes_u8(header, ASYNC_NAME_OFFSET - 1);
     take(walk, (ASYNC_NAME_OFFSET + name_length + WORD - 1) / WORD * WORD);
     flow->handle = bytes_i32(header, 4, walk->order);
-    flow->outcome = (struct outcome){false, true, 0, bytes_i32(header, 24, walk->order)};
+    flow->outcome = (struct wire_outcome){false, true, 0, bytes_i32(header, 24, walk->order)};
     flow->mqmd = take_structure(walk, &shape_mqmd);
     wire_name_set(&flow->queue.name, bytes_slice(header, ASYNC_NAME_OFFSET, name_length),
                   is_ebcdic(flow->mqmd));
@@ -270,7 +270,7 @@ static const struct layout_row {
     uint8_t type;
     uint8_t verb; /* of an SPI call */
     enum flow_kind kind;
-    enum call call;
+    enum wire_call call;
     void (*read)(struct walk *walk); /* what follows any API header and verb; may be NULL */
 } rows[] = {
     {TYPE_PUT, 0, FLOW_PUT, CALL_PUT, read_put},

@@ -21,9 +21,9 @@ enum flow_kind {
 /* What a flow says. Whatever its kind lacks is zero. */
 struct flow {
     enum flow_kind kind;
-    enum call call;
+    enum wire_call call;
     int32_t handle;
-    struct outcome outcome;
+    struct wire_outcome outcome;
     struct wire_name channel;
     struct wire_queue queue;
     struct bytes mqmd, data;

@@ -86,7 +86,8 @@ static int64_t microseconds_of(struct timeval time)
     return is_sound ? (int64_t)time.tv_sec * MICROSECONDS_A_SECOND + time.tv_usec : 0;
 }
 
-enum frame_status frame_file_read(struct frame_file *file, struct frame *frame, struct error *error)
+enum frame_status frame_file_read(struct frame_file *file, struct pcap_frame *frame,
+                                  struct error *error)
 {
     struct pcap_pkthdr *header;
     const u_char *bytes;
@@ -98,7 +99,7 @@ enum frame_status frame_file_read(struct frame_file *file, struct frame *frame, 
                      (unsigned long long)file->count, pcap_geterr(file->pcap));
         return feof(pcap_file(file->pcap)) ? FRAME_CUT : FRAME_FAILED;
     }
-    *frame = (struct frame){
+    *frame = (struct pcap_frame){
         .link = file->link,
         .bytes = {bytes, header->caplen},
         .uncaptured = size_less(header->len, header->caplen),
@@ -128,7 +129,8 @@ struct frame_file *frame_file_open(int descriptor, struct error *error)
     return NULL;
 }
 
-enum frame_status frame_file_read(struct frame_file *file, struct frame *frame, struct error *error)
+enum frame_status frame_file_read(struct frame_file *file, struct pcap_frame *frame,
+                                  struct error *error)
 {
     (void)file;
     (void)frame;

@@ -20,7 +20,7 @@ bool frame_file_is_supported(struct error *error);
 struct frame_file *frame_file_open(int descriptor, struct error *error);
 
 /* The frame is valid until the next call. */
-enum frame_status frame_file_read(struct frame_file *file, struct frame *frame,
+enum frame_status frame_file_read(struct frame_file *file, struct pcap_frame *frame,
                                   struct error *error);
 
 void frame_file_close(struct frame_file *file);

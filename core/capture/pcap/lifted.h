@@ -8,7 +8,7 @@
 #include "core/capture/pcap/packet.h"
 #include "core/capture/reader.h"
 
-enum call {
+enum wire_call {
     CALL_PUT,
     CALL_PUT1,
     CALL_SPI_PUT,
@@ -28,7 +28,7 @@ struct wire_queue {
     struct wire_name name, manager;
 };
 
-struct outcome {
+struct wire_outcome {
     bool has_comp_code, has_reason;
     int32_t comp_code, reason;
 };
@@ -37,9 +37,9 @@ struct lifted {
     uint32_t mqmd_length, data_length;
     bool awaits_reply;
     bool is_truncated; /* by the queue manager */
-    enum call call;
+    enum wire_call call;
     struct moment moment;
-    struct outcome outcome;
+    struct wire_outcome outcome;
     char source[ENDPOINT_TEXT_SIZE], destination[ENDPOINT_TEXT_SIZE];
     struct wire_name channel;
     struct wire_queue queue;

@@ -21,7 +21,7 @@ struct connection {
 
 struct lifter {
     struct lifter_limits limits;
-    struct tally tally;
+    struct loss_tally tally;
     struct backlog backlog;
     size_t count, weight;
     struct {
@@ -163,7 +163,7 @@ struct lifter *lifter_new(struct lifter_limits limits)
     return lifter;
 }
 
-void lifter_add(struct lifter *lifter, const struct frame *frame, struct buffer *out)
+void lifter_add(struct lifter *lifter, const struct pcap_frame *frame, struct buffer *out)
 {
     struct packet packet;
     enum packet_kind kind = packet_parse(frame, &packet);
@@ -184,7 +184,7 @@ static void forget_all(struct lifter *lifter)
         forget(lifter, lifter->lists[BY_ACTIVITY].first);
 }
 
-const struct tally *lifter_finish(struct lifter *lifter, struct buffer *out)
+const struct loss_tally *lifter_finish(struct lifter *lifter, struct buffer *out)
 {
     forget_all(lifter);
     backlog_release(&lifter->backlog, out);

@@ -18,10 +18,10 @@ struct lifter;
 struct lifter *lifter_new(struct lifter_limits limits);
 
 /* Appends the messages that are now ready, in the form that reader_lifted reads. */
-void lifter_add(struct lifter *lifter, const struct frame *frame, struct buffer *out);
+void lifter_add(struct lifter *lifter, const struct pcap_frame *frame, struct buffer *out);
 
 /* At the end of the capture: appends the remaining messages. Valid until the lifter is freed. */
-const struct tally *lifter_finish(struct lifter *lifter, struct buffer *out);
+const struct loss_tally *lifter_finish(struct lifter *lifter, struct buffer *out);
 
 void lifter_free(struct lifter *lifter);
 

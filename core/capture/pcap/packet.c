@@ -42,7 +42,7 @@ static uint16_t read_u16(struct bytes bytes, size_t offset)
 }
 
 /* What follows the link header and any VLAN tags. Empty unless it is IP. */
-static struct bytes strip_link(const struct frame *frame)
+static struct bytes strip_link(const struct pcap_frame *frame)
 {
     struct bytes rest = bytes_from(frame->bytes, link_headers[frame->link].size);
     if (link_headers[frame->link].type_offset == NOT_FOUND)
@@ -130,7 +130,7 @@ static enum packet_kind parse_ipv6(struct bytes ip, size_t uncaptured, struct pa
     return parse_tcp(ip, at, ip_length(ip, 4, IPV6_SIZE, uncaptured), packet);
 }
 
-enum packet_kind packet_parse(const struct frame *frame, struct packet *packet)
+enum packet_kind packet_parse(const struct pcap_frame *frame, struct packet *packet)
 {
     struct bytes ip = strip_link(frame);
     *packet = (struct packet){.moment = frame->moment};

@@ -14,7 +14,7 @@ struct moment {
     int64_t microseconds;
 };
 
-struct frame {
+struct pcap_frame {
     enum link_layer link;
     struct bytes bytes;
     size_t uncaptured; /* how much longer it was on the wire */
@@ -48,7 +48,7 @@ enum packet_kind {
 };
 
 /* The packet is whole only for PACKET_TCP. */
-enum packet_kind packet_parse(const struct frame *frame, struct packet *packet);
+enum packet_kind packet_parse(const struct pcap_frame *frame, struct packet *packet);
 
 /* Room for "[address]:port" and a NUL. */
 enum { ENDPOINT_TEXT_SIZE = 56 };

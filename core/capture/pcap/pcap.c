@@ -85,7 +85,7 @@ static enum stream_status find_file(struct stream *stream)
 static enum stream_status finish(struct stream *stream, enum frame_status status)
 {
     struct lifting *lifting = stream->state;
-    const struct tally *tally = lifter_finish(lifting->lifter, &stream->ready);
+    const struct loss_tally *tally = lifter_finish(lifting->lifter, &stream->ready);
     if (tally->packets > 0 || status != FRAME_FAILED)
         tally_describe(tally, &stream->notes);
     if (stream->upstream->status == STREAM_FAILED)
@@ -103,7 +103,7 @@ static enum stream_status fill(struct stream *stream)
         return find_file(stream);
     size_t start = stream->ready.length;
     for (size_t work = 0; work < FILL_WORK_LIMIT && stream->ready.length - start < STREAM_BLOCK;) {
-        struct frame frame;
+        struct pcap_frame frame;
         enum frame_status status = frame_file_read(lifting->file, &frame, &stream->error);
         if (status != FRAME_READ)
             return finish(stream, status);

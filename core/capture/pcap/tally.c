@@ -24,7 +24,7 @@ static void add_count(struct buffer *notes, uint64_t count, const char *noun)
     buffer_format(notes, "%llu %s%s", (unsigned long long)count, noun, count == 1 ? "" : "s");
 }
 
-void tally_describe(const struct tally *tally, struct buffer *notes)
+void tally_describe(const struct loss_tally *tally, struct buffer *notes)
 {
     if (tally->messages == 0) {
         buffer_add_string(notes, tally->has_mq ? "MQ traffic, but no message, was found in "

@@ -21,13 +21,13 @@ enum loss {
     LOSS_COUNT,
 };
 
-struct tally {
+struct loss_tally {
     uint64_t packets, messages;
     bool has_mq;
     uint64_t lost[LOSS_COUNT];
 };
 
 /* Appends a line for each kind of loss, and one if there is no message to show. */
-void tally_describe(const struct tally *tally, struct buffer *notes);
+void tally_describe(const struct loss_tally *tally, struct buffer *notes);
 
 #endif

@@ -37,7 +37,7 @@ static enum edit arrive(const struct edit_script *script, const struct line_run 
     return can_delete ? EDIT_DELETE : EDIT_KEEP;
 }
 
-static bool are_equal(const struct line *a, const struct line *b)
+static bool are_equal(const struct diff_line *a, const struct diff_line *b)
 {
     return a->hash == b->hash && text_equal(a->text, b->text);
 }

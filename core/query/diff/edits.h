@@ -8,13 +8,13 @@
 #include "core/base/memory.h"
 #include "core/base/text.h"
 
-struct line {
+struct diff_line {
     struct text text;
     uint64_t hash;
 };
 
 struct line_run {
-    const struct line *lines;
+    const struct diff_line *lines;
     size_t count;
     bool has_more; /* lines follow that are not here */
 };

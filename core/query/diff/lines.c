@@ -12,7 +12,7 @@ enum { WINDOW = 8192, CONTEXT = 2, HEX_ROW = 16, HEX_GROUP = 4 };
 struct side {
     struct text rest;
     const struct codepage *page; /* for the characters beside hex rows; may be NULL */
-    struct line *window;
+    struct diff_line *window;
     size_t count;  /* of lines in the window */
     size_t used;   /* of them */
     size_t passed; /* of all lines */
@@ -52,7 +52,7 @@ static struct line_run refill(const struct comparison *comparison, struct side *
     while (side->count < WINDOW && side->rest.length > 0) {
         struct text text = take_line(&side->rest, comparison->is_hex);
         side->window[side->count++] =
-            (struct line){text, hash_bytes(comparison->key, text_bytes(text))};
+            (struct diff_line){text, hash_bytes(comparison->key, text_bytes(text))};
     }
     return (struct line_run){side->window, side->count, side->rest.length > 0};
 }
@@ -171,7 +171,7 @@ static bool compare(struct comparison *comparison)
 {
     struct edit_script script = {0};
     bool has_room = true;
-    struct line *windows = memory_new(2, WINDOW * sizeof *windows);
+    struct diff_line *windows = memory_new(2, WINDOW * sizeof *windows);
     comparison->sides[0].window = windows;
     comparison->sides[1].window = windows + WINDOW;
     comparison->key = hash_key_new();

@@ -45,7 +45,8 @@ static const struct property_key *key_of(const struct expression *property)
     return property->name.source;
 }
 
-static void hint(struct parser *parser, const struct expression *subject, const char *advice)
+static void hint(struct selector_parser *parser, const struct expression *subject,
+                 const char *advice)
 {
     buffer_format(&parser->selector->hints, "%.*s: %s\n", TEXT_ARGS(subject->written), advice);
 }
@@ -61,7 +62,8 @@ static bool looks_constant(struct text word)
     return text_find_char(word, 0, '`') == NOT_FOUND && (has_prefix || !has_lower_case);
 }
 
-static bool refuse_constant(struct parser *parser, struct text word, const struct expression *other)
+static bool refuse_constant(struct selector_parser *parser, struct text word,
+                            const struct expression *other)
 {
     struct spelling search = {.word = word};
     const char *groups = spelling_starts_with(word, TEXT("MQ")) ? NULL : other->name.groups;
@@ -94,7 +96,7 @@ static bool is_empty_id(struct text word)
  * RPG's short names could as well be properties, so they and other letter cases count only beside
  * an added name. `other` is what the operand is compared or reckoned with.
  */
-static bool resolve_constant(struct parser *parser, struct expression *operand,
+static bool resolve_constant(struct selector_parser *parser, struct expression *operand,
                              const struct expression *other)
 {
     if (!is_property(operand) || parser->options->strict)
@@ -117,7 +119,7 @@ static bool resolve_constant(struct parser *parser, struct expression *operand,
            refuse_constant(parser, operand->written, other);
 }
 
-bool bind_condition(struct parser *parser, struct expression *condition)
+bool bind_condition(struct selector_parser *parser, struct expression *condition)
 {
     if (is_added(condition))
         return REFUSE(parser, condition->written, "%.*s is %s, not a condition; compare it, as %s",
@@ -127,7 +129,7 @@ bool bind_condition(struct parser *parser, struct expression *condition)
     return true;
 }
 
-static bool bind_term(struct parser *parser, struct expression *term,
+static bool bind_term(struct selector_parser *parser, struct expression *term,
                       const struct expression *arithmetic)
 {
     if (!resolve_constant(parser, term, arithmetic))
@@ -141,7 +143,7 @@ static bool bind_term(struct parser *parser, struct expression *term,
     return term->operation != OP_LITERAL || literal_adapt(parser, term, arithmetic, false);
 }
 
-bool bind_arithmetic(struct parser *parser, struct expression *arithmetic)
+bool bind_arithmetic(struct selector_parser *parser, struct expression *arithmetic)
 {
     for (const struct expression *term = arithmetic->operands; term; term = term->sibling)
         if (is_added(term) && arithmetic->kind != NAME_DECIMAL)
@@ -175,7 +177,7 @@ static void want(struct expression *property, enum species species)
         property->name.read = read_delivery_mode;
 }
 
-static void bind_property(struct parser *parser, struct expression *property,
+static void bind_property(struct selector_parser *parser, struct expression *property,
                           const struct expression *other, bool for_equality)
 {
     const struct field *field = key_of(property)->field;
@@ -191,7 +193,7 @@ static void bind_property(struct parser *parser, struct expression *property,
 }
 
 /* Binds one side of a comparison to the other. */
-static bool bind_side(struct parser *parser, struct expression *side,
+static bool bind_side(struct selector_parser *parser, struct expression *side,
                       const struct expression *other, bool for_equality)
 {
     if (is_property(side)) {
@@ -214,7 +216,7 @@ static enum name_kind domain_of(const struct expression *a, const struct express
     return domain == NAME_TIME && (is_property(a) || is_property(b)) ? NAME_TEXT : domain;
 }
 
-bool bind_comparison(struct parser *parser, struct expression *comparison)
+bool bind_comparison(struct selector_parser *parser, struct expression *comparison)
 {
     struct expression *first = comparison->operands;
     bool for_equality =
@@ -230,14 +232,15 @@ bool bind_comparison(struct parser *parser, struct expression *comparison)
     return true;
 }
 
-void bind_null_test(struct parser *parser, struct expression *test)
+void bind_null_test(struct selector_parser *parser, struct expression *test)
 {
     const struct expression *subject = test->operands;
     if (!test->is_negated && is_added(subject) && species_of(subject) == TEXTS)
         hint(parser, subject, "blank text is not NULL; compare it with ''");
 }
 
-bool bind_pattern(struct parser *parser, struct expression *like, struct expression *pattern)
+bool bind_pattern(struct selector_parser *parser, struct expression *like,
+                  struct expression *pattern)
 {
     struct expression *subject = like->operands;
     if (strpbrk(pattern->value.text.at, "*?"))

@@ -51,7 +51,7 @@ struct expression {
 
     bool is_negated;    /* NOT BETWEEN, NOT IN, NOT LIKE, IS NOT NULL */
     unsigned relations; /* for which OP_COMPARE holds */
-    struct pattern pattern;
+    struct like_pattern pattern;
 
     struct value value; /* of a literal */
     struct text digits; /* of a decimal numeral, exactly */

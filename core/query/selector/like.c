@@ -20,10 +20,10 @@ static bool is_wildcard_at(struct text text, size_t at, struct text escape)
     return (c == '%' || c == '_') && c != text_char(escape, 0);
 }
 
-bool like_compile(struct pattern *pattern, struct text text, struct text escape,
+bool like_compile(struct like_pattern *pattern, struct text text, struct text escape,
                   struct arena *arena)
 {
-    *pattern = (struct pattern){arena_new(arena, text.length + 1, sizeof(struct piece)), 0};
+    *pattern = (struct like_pattern){arena_new(arena, text.length + 1, sizeof(struct piece)), 0};
     size_t at = 0;
     while (at < text.length) {
         struct piece *piece = &pattern->pieces[pattern->count++];
@@ -50,7 +50,8 @@ static bool skip_characters(struct text text, size_t *at, size_t count)
 }
 
 /* Matches the pieces from `*next` up to one that floats, each just where the last one ended. */
-static bool match_fixed(const struct pattern *pattern, size_t *next, struct text text, size_t *at)
+static bool match_fixed(const struct like_pattern *pattern, size_t *next, struct text text,
+                        size_t *at)
 {
     for (; *next < pattern->count; ++*next) {
         const struct piece *piece = &pattern->pieces[*next];
@@ -66,7 +67,7 @@ static bool match_fixed(const struct pattern *pattern, size_t *next, struct text
 }
 
 /* The earliest place for what lies between two % is as good as any, so none is tried again. */
-bool like_matches(const struct pattern *pattern, struct text text)
+bool like_matches(const struct like_pattern *pattern, struct text text)
 {
     size_t next = 0;
     size_t at = 0;

@@ -4,16 +4,16 @@
 
 #include "core/base/arena.h"
 
-struct pattern {
+struct like_pattern {
     struct piece *pieces;
     size_t count;
 };
 
 /* `escape` is one character, or empty. False if the pattern ends with it. */
-bool like_compile(struct pattern *pattern, struct text text, struct text escape,
+bool like_compile(struct like_pattern *pattern, struct text text, struct text escape,
                   struct arena *arena);
 
 /* At worst, takes the pattern's length times the text's. */
-bool like_matches(const struct pattern *pattern, struct text text);
+bool like_matches(const struct like_pattern *pattern, struct text text);
 
 #endif

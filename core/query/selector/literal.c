@@ -9,7 +9,7 @@
 
 /* A literal and what it is compared with. */
 struct meeting {
-    struct parser *parser;
+    struct selector_parser *parser;
     struct expression *literal;
     const struct expression *subject;
     const struct field *field; /* the subject's, or NULL */
@@ -177,7 +177,7 @@ static bool adapt_bytes(const struct meeting *meeting)
                      .at);
 }
 
-bool literal_adapt(struct parser *parser, struct expression *literal,
+bool literal_adapt(struct selector_parser *parser, struct expression *literal,
                    const struct expression *subject, bool for_equality)
 {
     const struct meeting meeting = {parser, literal, subject, subject->name.field, for_equality};
@@ -224,7 +224,7 @@ static void adapt_time_pattern(const struct meeting *meeting)
     meeting->literal->value.text = arena_finish(arena, start);
 }
 
-bool literal_adapt_pattern(struct parser *parser, struct expression *pattern,
+bool literal_adapt_pattern(struct selector_parser *parser, struct expression *pattern,
                            const struct expression *subject)
 {
     const struct meeting meeting = {parser, pattern, subject, subject->name.field, false};

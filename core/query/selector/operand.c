@@ -29,13 +29,13 @@ static bool read_integer(struct expression *literal, struct text digits, unsigne
     return digits.length > 0;
 }
 
-static struct text with_sign(struct parser *parser, struct text digits, bool negative)
+static struct text with_sign(struct selector_parser *parser, struct text digits, bool negative)
 {
     return arena_format(parser->arena, "%s%.*s", negative ? "-" : "", TEXT_ARGS(digits));
 }
 
-static bool read_numeral(struct parser *parser, struct expression *literal, struct text numeral,
-                         bool negative)
+static bool read_numeral(struct selector_parser *parser, struct expression *literal,
+                         struct text numeral, bool negative)
 {
     struct text digits = without_suffix(numeral, "Ll");
     if (spelling_starts_with(numeral, TEXT("0x")))
@@ -51,7 +51,7 @@ static bool read_numeral(struct parser *parser, struct expression *literal, stru
     return read_integer(literal, digits, 10, negative);
 }
 
-bool operand_number(struct parser *parser, struct expression *literal, struct text numeral,
+bool operand_number(struct selector_parser *parser, struct expression *literal, struct text numeral,
                     bool negative)
 {
     int64_t number;
@@ -65,7 +65,7 @@ bool operand_number(struct parser *parser, struct expression *literal, struct te
     return REFUSE(parser, numeral, "this is no number; text goes in single quotes");
 }
 
-struct text operand_string(struct parser *parser, struct text written)
+struct text operand_string(struct selector_parser *parser, struct text written)
 {
     struct buffer *out = &parser->arena->draft;
     size_t start = out->length;
@@ -74,7 +74,7 @@ struct text operand_string(struct parser *parser, struct text written)
     return arena_finish(parser->arena, start);
 }
 
-bool operand_bytes(struct parser *parser, struct expression *literal)
+bool operand_bytes(struct selector_parser *parser, struct expression *literal)
 {
     struct text inside = text_slice(literal->written, 1, literal->written.length - 2);
     if (!spelling_starts_with(inside, TEXT("0x")))
@@ -88,7 +88,7 @@ bool operand_bytes(struct parser *parser, struct expression *literal)
 }
 
 /* The layout's field that the name would be if its hyphens were no minus signs; or empty. */
-static struct text hyphenated_field(struct parser *parser, struct text written)
+static struct text hyphenated_field(struct selector_parser *parser, struct text written)
 {
     struct text rest = text_from(parser->source, (size_t)(written.at - parser->source.at));
     size_t length = written.length;
@@ -103,7 +103,7 @@ static struct text hyphenated_field(struct parser *parser, struct text written)
     return is_field && name.kind != NAME_PROPERTY ? whole : TEXT("");
 }
 
-static bool check_property_name(struct parser *parser, struct text written)
+static bool check_property_name(struct selector_parser *parser, struct text written)
 {
     enum { FIRST_CURLY_QUOTE = 0x2018, LAST_CURLY_QUOTE = 0x201F };
     uint32_t first = utf8_at(written, 0).code;
@@ -120,7 +120,7 @@ static struct value read_nothing(const struct name *name, struct message *messag
     return value_null();
 }
 
-bool operand_name(struct parser *parser, struct expression *name)
+bool operand_name(struct selector_parser *parser, struct expression *name)
 {
     struct text written = name->written;
     bool is_quoted = text_find_char(written, 0, '`') != NOT_FOUND;

@@ -7,7 +7,7 @@
 #include "core/message/folder.h"
 #include "core/text/utf8.h"
 
-typedef struct expression *parse_function(struct parser *parser);
+typedef struct expression *parse_function(struct selector_parser *parser);
 
 static const struct {
     const char *sign;
@@ -34,7 +34,7 @@ static const struct {
     {"[", "("},    {"CONTAINS", "LIKE '%text%'"},
 };
 
-void parser_refuse(struct parser *parser, struct text place, const char *format, ...)
+void parser_refuse(struct selector_parser *parser, struct text place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -47,13 +47,13 @@ void parser_refuse(struct parser *parser, struct text place, const char *format,
     parser->error->reason = REASON_SELECTOR_SYNTAX_ERROR;
 }
 
-static void advance(struct parser *parser)
+static void advance(struct selector_parser *parser)
 {
     parser->end = token_end(parser->token);
     parser->token = token_at(parser->source, parser->end);
 }
 
-static bool take(struct parser *parser, const char *spelling)
+static bool take(struct selector_parser *parser, const char *spelling)
 {
     bool is_there = token_is(parser->token, spelling);
     if (is_there)
@@ -62,7 +62,7 @@ static bool take(struct parser *parser, const char *spelling)
 }
 
 /* Fails, saying that the next token is not what belongs there. */
-static bool expected(struct parser *parser, const char *what)
+static bool expected(struct selector_parser *parser, const char *what)
 {
     struct token token = parser->token;
     if (token.kind == TOKEN_END)
@@ -76,13 +76,13 @@ static bool expected(struct parser *parser, const char *what)
     return REFUSE(parser, token.text, "expected %s", what);
 }
 
-static bool expect(struct parser *parser, const char *spelling, const char *what)
+static bool expect(struct selector_parser *parser, const char *spelling, const char *what)
 {
     return take(parser, spelling) || expected(parser, what);
 }
 
 /* It starts where its first operand does, or else at the next token. */
-static struct expression *make(struct parser *parser, enum operation operation,
+static struct expression *make(struct selector_parser *parser, enum operation operation,
                                struct expression *first)
 {
     struct expression *made = arena_new(parser->arena, 1, sizeof *made);
@@ -96,13 +96,14 @@ static struct expression *make(struct parser *parser, enum operation operation,
 }
 
 /* Extends it over the tokens read so far. */
-static struct expression *close_off(const struct parser *parser, struct expression *expression)
+static struct expression *close_off(const struct selector_parser *parser,
+                                    struct expression *expression)
 {
     expression->written.length = (size_t)(parser->source.at + parser->end - expression->written.at);
     return expression;
 }
 
-static struct expression *nested(struct parser *parser, parse_function *parse)
+static struct expression *nested(struct selector_parser *parser, parse_function *parse)
 {
     struct expression *inner = NULL;
     if (parser->depth++ < SELECTOR_DEPTH_LIMIT)
@@ -114,7 +115,7 @@ static struct expression *nested(struct parser *parser, parse_function *parse)
     return inner;
 }
 
-static bool read_word(struct parser *parser, struct expression *operand)
+static bool read_word(struct selector_parser *parser, struct expression *operand)
 {
     struct token token = parser->token;
     if (token_is(token, "TRUE") || token_is(token, "FALSE")) {
@@ -129,7 +130,7 @@ static bool read_word(struct parser *parser, struct expression *operand)
     return operand_name(parser, operand);
 }
 
-static bool read_operand(struct parser *parser, struct expression *operand)
+static bool read_operand(struct selector_parser *parser, struct expression *operand)
 {
     struct token token = parser->token;
     if (token.is_unclosed)
@@ -152,7 +153,7 @@ static bool read_operand(struct parser *parser, struct expression *operand)
 
 static parse_function parse_or;
 
-static struct expression *parse_primary(struct parser *parser)
+static struct expression *parse_primary(struct selector_parser *parser)
 {
     if (take(parser, "(")) {
         struct expression *inner = nested(parser, parse_or);
@@ -166,7 +167,7 @@ static struct expression *parse_primary(struct parser *parser)
 }
 
 /* A sign belongs to a numeral, or the least integer could not be written. Else -x is -1 * x. */
-static struct expression *parse_signed(struct parser *parser)
+static struct expression *parse_signed(struct selector_parser *parser)
 {
     bool negative = token_is(parser->token, "-");
     if (!negative && !token_is(parser->token, "+"))
@@ -189,7 +190,7 @@ static struct expression *parse_signed(struct parser *parser)
 }
 
 /* Operands that are joined by either of two operators of one level. */
-static struct expression *parse_chain(struct parser *parser, enum operation operation,
+static struct expression *parse_chain(struct selector_parser *parser, enum operation operation,
                                       const char *joint, const char *other, parse_function *parse)
 {
     struct expression *first = parse(parser);
@@ -212,17 +213,17 @@ static struct expression *parse_chain(struct parser *parser, enum operation oper
     return chain;
 }
 
-static struct expression *parse_product(struct parser *parser)
+static struct expression *parse_product(struct selector_parser *parser)
 {
     return parse_chain(parser, OP_ARITHMETIC, "*", "/", parse_signed);
 }
 
-static struct expression *parse_sum(struct parser *parser)
+static struct expression *parse_sum(struct selector_parser *parser)
 {
     return parse_chain(parser, OP_ARITHMETIC, "+", "-", parse_product);
 }
 
-static bool finish_between(struct parser *parser, struct expression *test)
+static bool finish_between(struct selector_parser *parser, struct expression *test)
 {
     struct expression *low = test->operands->sibling = parse_sum(parser);
     if (!low || !expect(parser, "AND", "AND and the upper bound"))
@@ -231,14 +232,14 @@ static bool finish_between(struct parser *parser, struct expression *test)
     return low->sibling && bind_comparison(parser, test);
 }
 
-static struct expression *parse_string(struct parser *parser, const char *what)
+static struct expression *parse_string(struct selector_parser *parser, const char *what)
 {
     return parser->token.kind == TOKEN_STRING || expected(parser, what) ? parse_primary(parser)
                                                                         : NULL;
 }
 
 /* MQ takes only strings in the list. An added name takes whatever it can be compared with. */
-static bool finish_in(struct parser *parser, struct expression *test)
+static bool finish_in(struct selector_parser *parser, struct expression *test)
 {
     struct expression *last = test->operands;
     if (!expect(parser, "(", "a list in parentheses"))
@@ -252,7 +253,7 @@ static bool finish_in(struct parser *parser, struct expression *test)
     return last && expect(parser, ")", "a comma or )") && bind_comparison(parser, test);
 }
 
-static bool finish_like(struct parser *parser, struct expression *test)
+static bool finish_like(struct selector_parser *parser, struct expression *test)
 {
     struct expression *pattern = parse_string(parser, "a pattern, as 'ORDERS.%'");
     struct text escape = {0};
@@ -270,7 +271,7 @@ static bool finish_like(struct parser *parser, struct expression *test)
            REFUSE(parser, pattern->written, "the pattern ends with its escape character");
 }
 
-static bool finish_null_test(struct parser *parser, struct expression *test)
+static bool finish_null_test(struct selector_parser *parser, struct expression *test)
 {
     test->is_negated = take(parser, "NOT");
     bind_null_test(parser, test);
@@ -280,7 +281,7 @@ static bool finish_null_test(struct parser *parser, struct expression *test)
 static const struct predicate {
     const char *keyword;
     enum operation operation;
-    bool (*finish)(struct parser *parser, struct expression *test);
+    bool (*finish)(struct selector_parser *parser, struct expression *test);
 } predicates[] = {
     {"BETWEEN", OP_BETWEEN, finish_between},
     {"IN", OP_IN, finish_in},
@@ -304,7 +305,7 @@ static unsigned relations_of(struct token token)
     return 0;
 }
 
-static bool finish_test(struct parser *parser, struct expression *test)
+static bool finish_test(struct selector_parser *parser, struct expression *test)
 {
     test->relations = relations_of(parser->token);
     if (test->relations) {
@@ -330,7 +331,7 @@ static bool ends_condition(struct token token)
            token_is(token, "OR");
 }
 
-static struct expression *parse_test(struct parser *parser)
+static struct expression *parse_test(struct selector_parser *parser)
 {
     struct expression *subject = parse_sum(parser);
     if (!subject || ends_condition(parser->token))
@@ -345,7 +346,7 @@ static struct expression *parse_test(struct parser *parser)
     return NULL;
 }
 
-static struct expression *parse_not(struct parser *parser)
+static struct expression *parse_not(struct selector_parser *parser)
 {
     if (!token_is(parser->token, "NOT"))
         return parse_test(parser);
@@ -357,17 +358,17 @@ static struct expression *parse_not(struct parser *parser)
     return close_off(parser, negation);
 }
 
-static struct expression *parse_and(struct parser *parser)
+static struct expression *parse_and(struct selector_parser *parser)
 {
     return parse_chain(parser, OP_AND, "AND", "AND", parse_not);
 }
 
-static struct expression *parse_or(struct parser *parser)
+static struct expression *parse_or(struct selector_parser *parser)
 {
     return parse_chain(parser, OP_OR, "OR", "OR", parse_and);
 }
 
-bool parser_run(struct parser *parser)
+bool parser_run(struct selector_parser *parser)
 {
     parser->token = token_at(parser->source, 0);
     parser->link = &parser->selector->all;

@@ -7,7 +7,7 @@
 /* In an expression's `seen`, beside the types: a property's name differed only in case. */
 enum { SEEN_IN_OTHER_CASE = 1 };
 
-static bool check_length(struct parser *parser)
+static bool check_length(struct selector_parser *parser)
 {
     if (parser->source.length <= SELECTOR_LENGTH_LIMIT)
         return true;
@@ -19,7 +19,7 @@ static bool check_length(struct parser *parser)
 }
 
 /* What can be judged only once all is parsed. */
-static bool check_whole(struct parser *parser)
+static bool check_whole(struct selector_parser *parser)
 {
     const struct selector *selector = parser->selector;
     bool has_names = false;
@@ -42,11 +42,11 @@ struct selector *selector_compile(struct text text, const struct decode_options 
                                   struct selector_error *error)
 {
     struct selector *selector = memory_new(1, sizeof *selector);
-    struct parser parser = {.selector = selector,
-                            .arena = &selector->arena,
-                            .options = options,
-                            .source = arena_copy(&selector->arena, text),
-                            .error = error};
+    struct selector_parser parser = {.selector = selector,
+                                     .arena = &selector->arena,
+                                     .options = options,
+                                     .source = arena_copy(&selector->arena, text),
+                                     .error = error};
     selector->is_strict = options->strict;
     if (check_length(&parser) && parser_run(&parser) && check_whole(&parser))
         return selector;

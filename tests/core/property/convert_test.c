@@ -7,7 +7,7 @@ static struct text converted(const char *from, const char *value, const char *to
 {
     calls_open_folders("<usr></usr>");
     expect_call(arena_format(fixture_arena(), "set A \"%s\" type=%s", value, from).at, "0 0");
-    struct result result =
+    struct console_result result =
         calls_make(arena_format(fixture_arena(), "first A IPCTYP type=%s", to).at);
     if (result.reason != RC_NONE)
         return arena_format(fixture_arena(), "RC%d", (int)result.reason);

@@ -73,7 +73,7 @@ static int end_of_folder(const struct model *model, const char *name)
 
 static struct answer model_set(struct model *model, const struct call *call)
 {
-    enum place place = call->place;
+    enum property_place place = call->place;
     if (place != AT_FIRST && place != AT_APPEND && current(model) == NONE)
         return unavailable;
     int row = place == AT_FIRST    ? find(model, call->name.at, 0)
@@ -126,7 +126,8 @@ static struct call random_call(uint64_t *seed, const struct model *model, int st
         return random_inquiry(seed, model);
     struct call call = call_of(kind < 3 ? VERB_SET : VERB_DELETE,
                                text_of(names[fixture_random(seed, COUNT_OF(names))]));
-    call.place = places[fixture_random(seed, kind < 3 ? PLACE_COUNT : DELETE_PLACE_COUNT)].place;
+    call.place =
+        call_places[fixture_random(seed, kind < 3 ? PLACE_COUNT : DELETE_PLACE_COUNT)].place;
     call.value = value_integer(TYPE_INT32, step);
     return call;
 }
@@ -136,7 +137,7 @@ static bool agrees(struct handle *handle, struct model *model, const struct call
     struct answer expected = call->verb == VERB_SET      ? model_set(model, call)
                              : call->verb == VERB_DELETE ? model_delete(model, call)
                                                          : model_inquire(model, call);
-    struct result result;
+    struct console_result result;
     console_call(handle, call, &result);
     return (int)result.cc == expected.cc && (int)result.reason == expected.reason &&
            (expected.value == NONE || result.reply.match.value.integer == expected.value);

@@ -99,7 +99,7 @@ Test(handle, reset_restores_the_file_s_properties)
 Test(handle, a_listing_shows_the_cursor_among_the_matches)
 {
     struct handle *handle = calls_open_folders(THREE);
-    struct listing listing = {0};
+    struct handle_listing listing = {0};
     calls_make("first %");
     calls_make("next % valuelen=0");
     calls_make("set C 9");
@@ -114,7 +114,7 @@ Test(handle, a_listing_shows_the_cursor_among_the_matches)
     cr_expect(listing.matches.count == 2 && listing.cursor == CURSOR_UNSET);
     handle_list(handle, TEXT("%%"), &listing);
     cr_expect_eq(listing.matches.count, 0);
-    listing_free(&listing);
+    handle_listing_free(&listing);
 }
 
 Test(handle, fifty_thousand_properties_are_set_read_and_deleted)
@@ -127,7 +127,7 @@ Test(handle, fifty_thousand_properties_are_set_read_and_deleted)
     int in_order = 0;
     for (int i = 0; i < COUNT; i++) {
         struct inquiry inquiry = {impo_initial, TEXT("usr.%"), 0, 4};
-        struct reply reply;
+        struct inquiry_reply reply;
         inquiry.impo.options = IMPO_NEXT;
         handle_inquire(handle, &inquiry, &reply);
         in_order += reply.match.value.integer == i;

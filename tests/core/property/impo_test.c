@@ -27,7 +27,7 @@ Test(impo, p2_options_have_ibm_s_values_under_either_name)
 Test(impo, a_call_changes_only_output_fields)
 {
     calls_open_folders("<usr><Color>red</Color></usr>");
-    struct result result = calls_make("next % IPCVAL ccsid=37 encoding=546");
+    struct console_result result = calls_make("next % IPCVAL ccsid=37 encoding=546");
     struct buffer *out = fixture_buffer();
     for (size_t i = 0; i < IMPO_FIELD_COUNT; i++) {
         if (impo_differs(&result.before, &result.after, &impo_fields[i])) {

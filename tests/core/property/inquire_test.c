@@ -26,7 +26,7 @@ Test(inquire, p4_options_and_type_are_both_read_and_written)
 {
     struct handle *handle = calls_open_folders(COLORS);
     struct inquiry inquiry = {impo_initial, TEXT("Count"), TYPE_STRING, 4};
-    struct reply reply;
+    struct inquiry_reply reply;
     cr_expect_eq(handle_inquire(handle, &inquiry, &reply).cc, CC_OK);
     cr_expect_eq(inquiry.type, 64);
     cr_expect_eq(reply.data_length, 4);
@@ -61,7 +61,7 @@ Test(inquire, p7_a_name_is_copied_whole_or_not_at_all)
     calls_open_folders(COLORS);
     expect_call("first % namelen=5", "0 0 Color TYPSTR 3 red");
     expect_call("first % namelen=none", "0 0 TYPSTR 3 red");
-    struct result result = calls_make("first % namelen=4");
+    struct console_result result = calls_make("first % namelen=4");
     cr_expect_eq(result.reason, 2465);
     cr_expect_eq(result.reply.name_bytes.length, 0);
     cr_expect_eq(result.after.returned_name.length, 5);
@@ -80,7 +80,7 @@ Test(inquire, p9_query_length_moves_the_cursor_and_needs_no_room)
 {
     calls_open_folders(COLORS);
     expect_call("first % IPQLEN valuelen=0 namelen=0", "0 0 TYPSTR 3");
-    struct result result = calls_make("next % IPQLEN IPCTYP type=string ccsid=1200");
+    struct console_result result = calls_make("next % IPQLEN IPCTYP type=string ccsid=1200");
     cr_expect_eq(result.reply.data_length, 6);
     cr_expect_eq(result.after.returned_name.length, 10);
     expect_call("current %", "0 0 Count TYPI32 4 258");
@@ -98,7 +98,7 @@ Test(inquire, p10_convert_value_gives_the_requested_ccsid_and_encoding)
 Test(inquire, p10_what_cannot_be_converted_comes_as_stored_and_the_cursor_advances)
 {
     calls_open_folders("<usr><A>東</A><B dt='i4'>1</B></usr>");
-    struct result result = calls_make("first % IPCVAL ccsid=37 encoding=546");
+    struct console_result result = calls_make("first % IPCVAL ccsid=37 encoding=546");
     cr_expect(result.cc == CC_WARNING && result.reason == 2466);
     cr_expect(result.after.returned_ccsid == 1208 && result.after.returned_encoding == 273);
     expect_text(calls_hex(result.reply.value_bytes), "E69DB1");
@@ -112,7 +112,7 @@ Test(inquire, p11_a_wildcard_converts_the_name_too)
     calls_open_folders("<usr><A>x</A><東>y</東><京>京</京></usr>");
     expect_text(calls_hex(calls_make("first A IPCVAL ccsid=37").reply.name_bytes), "41");
     expect_text(calls_hex(calls_make("first % IPCVAL ccsid=37").reply.name_bytes), "C1");
-    struct result result = calls_make("next % IPCVAL ccsid=37");
+    struct console_result result = calls_make("next % IPCVAL ccsid=37");
     cr_expect(result.reason == 2492 && result.after.returned_name.ccsid == 1208);
     expect_call("next % IPCVAL ccsid=37", "1 2466 京 TYPSTR 3 京");
 }
@@ -129,7 +129,7 @@ Test(inquire, p13_a_value_that_outgrows_its_buffer_comes_unconverted_and_the_cur
     calls_make("first %");
     expect_call("next % IPCTYP type=TYPI64 valuelen=4", "2 2469 Count TYPI32 8 258");
     expect_call("current %", "0 0 Color TYPSTR 3 red");
-    struct result result = calls_make("current % IPCVAL ccsid=1200 valuelen=2");
+    struct console_result result = calls_make("current % IPCVAL ccsid=1200 valuelen=2");
     cr_expect(result.reply.data_length == 6 && result.after.returned_ccsid == 1208);
     expect_text(calls_hex(result.reply.value_bytes), "7265");
 }
@@ -137,7 +137,7 @@ Test(inquire, p13_a_value_that_outgrows_its_buffer_comes_unconverted_and_the_cur
 Test(inquire, p13_a_name_that_outgrows_its_buffer_does_likewise)
 {
     open_pairs(ON_IBM_I, "Süd 1");
-    struct result result = calls_make("first % IPCVAL namelen=3");
+    struct console_result result = calls_make("first % IPCVAL namelen=3");
     cr_expect(result.reason == 2465 && result.after.returned_name.length == 4);
     cr_expect_eq(result.after.returned_name.ccsid, 37);
     expect_text(calls_hex(result.reply.name_bytes), "E2DC84");

@@ -7,7 +7,8 @@ static struct text found(struct message *message, const char *name)
     struct value value;
     bool exists = property_lookup(&key, message, &value);
     calls_open(message);
-    struct reply reply = calls_make(arena_format(fixture_arena(), "first %s", name).at).reply;
+    struct inquiry_reply reply =
+        calls_make(arena_format(fixture_arena(), "first %s", name).at).reply;
     cr_expect_eq(reply.has_value, exists, "%s", name);
     if (!exists)
         return TEXT("absent");

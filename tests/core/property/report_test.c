@@ -1,8 +1,9 @@
 #include "tests/support/calls.h"
 
-static struct text printed(void (*report)(struct buffer *, const struct result *), const char *line)
+static struct text printed(void (*report)(struct buffer *, const struct console_result *),
+                           const char *line)
 {
-    struct result result = calls_make(line);
+    struct console_result result = calls_make(line);
     struct buffer *out = fixture_buffer();
     report(out, &result);
     return buffer_text(out);
@@ -84,5 +85,5 @@ Test(report, help_lists_every_verb_and_option_within_80_columns)
         cr_expect_lt(line.length, 80);
         entries += text_char(line, 0) == ' ';
     }
-    cr_expect_eq(entries, VERB_COUNT + SWITCH_COUNT + setting_count);
+    cr_expect_eq(entries, VERB_COUNT + SWITCH_COUNT + call_setting_count);
 }

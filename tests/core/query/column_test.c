@@ -69,7 +69,7 @@ Test(column, local_time_says_so)
 
 static struct text excerpt_of(const char *format, const char *body)
 {
-    struct column column = {.width = 10, .style = STYLE_EXCERPT};
+    struct column column = {.width = 10, .style = COLUMN_EXCERPT};
     return column_cell(&(struct columns){0}, &column,
                        fixture_message(NULL, ON_LINUX, format, text_bytes(text_of(body))));
 }

@@ -16,7 +16,7 @@ static void expect_examples(const char *frame, struct coding coding, const struc
         struct message *message = records_message(source.at, coding, examples->hex);
         struct decoder decoder = decoder_of(message);
         const struct storage *storage = &message->options->layout->record->first->storage;
-        struct reading reading = decode_field(&decoder, storage, message->body.bytes);
+        struct field_reading reading = decode_field(&decoder, storage, message->body.bytes);
         cr_expect_eq(decode_fault(&decoder, storage, message->body.bytes), reading.fault);
         expect_text(reading.fault ? text_of(reading.fault)
                                   : value_as_text(reading.value, fixture_arena()),

@@ -4,7 +4,7 @@
 Test(backlog, put_holds_back_only_so_much)
 {
     enum { STEP = 1024 * 1024 };
-    struct tally tally = {0};
+    struct loss_tally tally = {0};
     struct backlog backlog = {.tally = &tally};
     struct buffer *filler = fixture_buffer();
     struct buffer *out = fixture_buffer();

@@ -33,7 +33,7 @@ Test(packet, vlan_tags_are_passed_over)
 }
 
 /* A raw IP frame with the payload "data", and one byte changed. */
-static struct frame frame_with(bool is_ipv6, size_t offset, uint8_t byte)
+static struct pcap_frame frame_with(bool is_ipv6, size_t offset, uint8_t byte)
 {
     struct traffic *traffic = traffic_new();
     traffic->link = LINK_RAW;
@@ -59,7 +59,7 @@ Test(packet, what_is_not_whole_tcp_is_told_apart)
         {41, PACKET_CUT, 200, true},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct frame frame = frame_with(cases[i].is_ipv6, cases[i].offset, cases[i].byte);
+        struct pcap_frame frame = frame_with(cases[i].is_ipv6, cases[i].offset, cases[i].byte);
         cr_expect_eq(packet_parse(&frame, &(struct packet){0}), cases[i].kind, "case %zu", i);
     }
 }
@@ -67,10 +67,10 @@ Test(packet, what_is_not_whole_tcp_is_told_apart)
 Test(packet, ip_length_bounds_the_payload_unless_it_is_zero)
 {
     struct packet packet;
-    struct frame padded = frame_with(false, 3, 42);
+    struct pcap_frame padded = frame_with(false, 3, 42);
     cr_assert_eq(packet_parse(&padded, &packet), PACKET_TCP);
     expect_text(text_from_bytes(packet.payload), "da");
-    struct frame offloaded = frame_with(false, 3, 0);
+    struct pcap_frame offloaded = frame_with(false, 3, 0);
     cr_assert_eq(packet_parse(&offloaded, &packet), PACKET_TCP);
     expect_text(text_from_bytes(packet.payload), "data");
 }
@@ -79,7 +79,7 @@ Test(packet, frame_cut_at_any_length_says_so)
 {
     for (size_t length = 1; length < 44; length++) {
         struct packet packet;
-        struct frame frame = frame_with(false, 1, 0);
+        struct pcap_frame frame = frame_with(false, 1, 0);
         frame.bytes.length = length;
         cr_expect_eq(packet_parse(&frame, &packet), length < 40 ? PACKET_CUT : PACKET_TCP);
         cr_expect_eq(packet.missing, length < 40 ? 0 : 44 - length);

@@ -25,7 +25,7 @@ static void repeat_and_shuffle(struct traffic *traffic, uint64_t *seed)
             ARRAY_PUSH(&traffic->frames, *frame);
     for (size_t i = 0; i < traffic->frames.count; i++) {
         size_t other = size_min(i + fixture_random(seed, 8), traffic->frames.count - 1);
-        struct frame frame = traffic->frames.items[i];
+        struct pcap_frame frame = traffic->frames.items[i];
         traffic->frames.items[i] = traffic->frames.items[other];
         traffic->frames.items[other] = frame;
     }
@@ -33,7 +33,7 @@ static void repeat_and_shuffle(struct traffic *traffic, uint64_t *seed)
 
 static void lose(struct traffic *traffic, size_t index)
 {
-    struct frame *frame = &traffic->frames.items[index];
+    struct pcap_frame *frame = &traffic->frames.items[index];
     memmove(frame, frame + 1, (--traffic->frames.count - index) * sizeof *frame);
 }
 
@@ -119,7 +119,7 @@ Test(tcp, unacknowledged_hole_waits_for_a_late_retransmission)
     struct traffic *traffic = traffic_connected();
     traffic->packet_size = 300;
     send_put(traffic, "a");
-    struct frame late = traffic->frames.items[2];
+    struct pcap_frame late = traffic->frames.items[2];
     lose(traffic, 2);
     traffic->microseconds += INT64_C(30) * MICROSECONDS_A_SECOND;
     send_packet(traffic, CLIENT, TCP_ACK, BYTES(""));

@@ -82,7 +82,8 @@ void send_packet(struct traffic *traffic, enum side side, uint8_t flags, struct 
     traffic->sequences[side] += (uint32_t)payload.length + !!(flags & (TCP_SYN | TCP_FIN));
     struct moment moment = {traffic->frames.count + 1, traffic->microseconds};
     if (!traffic->is_lost)
-        ARRAY_PUSH(&traffic->frames, (struct frame){traffic->link, buffer_bytes(out), 0, moment});
+        ARRAY_PUSH(&traffic->frames,
+                   (struct pcap_frame){traffic->link, buffer_bytes(out), 0, moment});
 }
 
 void send_bytes(struct traffic *traffic, enum side side, struct bytes bytes)

@@ -26,7 +26,7 @@ struct traffic {
     uint8_t second_flags;
     int32_t handle, put_options;
 
-    ARRAY(struct frame) frames;
+    ARRAY(struct pcap_frame) frames;
 };
 
 struct traffic *traffic_new(void);
@@ -64,7 +64,7 @@ void send_open_reply(struct traffic *traffic, const char *queue);
 struct lift {
     ARRAY(struct message *) messages;
     size_t early_count; /* of those that came out before the capture ended */
-    struct tally tally;
+    struct loss_tally tally;
 };
 
 struct lift *lift_within(const struct traffic *traffic, struct lifter_limits limits);

@@ -4,11 +4,11 @@
 
 enum { LONGEST = 12 };
 
-static struct line_run random_run(uint64_t *seed, struct line lines[LONGEST])
+static struct line_run random_run(uint64_t *seed, struct diff_line lines[LONGEST])
 {
     size_t count = fixture_random(seed, LONGEST + 1);
     for (size_t i = 0; i < count; i++)
-        lines[i] = (struct line){text_slice(TEXT("abc"), fixture_random(seed, 3), 1), 0};
+        lines[i] = (struct diff_line){text_slice(TEXT("abc"), fixture_random(seed, 3), 1), 0};
     return (struct line_run){lines, count, false};
 }
 
@@ -29,7 +29,7 @@ Test(edits, are_right_and_as_few_as_can_be)
     uint64_t seed = 1;
     struct edit_script script = {0};
     for (int trial = 0; trial < 2000; trial++) {
-        struct line lines[2][LONGEST] = {0};
+        struct diff_line lines[2][LONGEST] = {0};
         struct line_run a = random_run(&seed, lines[0]);
         struct line_run b = random_run(&seed, lines[1]);
         size_t x = 0;

@@ -16,7 +16,7 @@ static bool matches_by_definition(const char *pattern, const char *text)
 static bool matches(const char *pattern, struct text text)
 {
     struct arena arena = {0};
-    struct pattern compiled;
+    struct like_pattern compiled;
     bool is_match = like_compile(&compiled, text_of(pattern), TEXT(""), &arena) &&
                     like_matches(&compiled, text);
     arena_free(&arena);
