@@ -54,6 +54,17 @@ static void add_filter(struct launch *launch)
         ARRAY_PUSH(&launch->commands, arena_format(arena, "filter %s", filter).at);
 }
 
+static void set_search(struct tui_start *start, const struct arguments *arguments)
+{
+    const struct option_info *const options[] = {
+        [SEARCH_TEXT] = &option_grep, [SEARCH_REGEX] = &option_regex, [SEARCH_HEX] = &option_hex};
+    start->ignores_case = arguments_have(arguments, &option_ignore_case);
+    for (size_t kind = 0; !start->pattern && kind < COUNT_OF(options); kind++) {
+        start->pattern = arguments_value(arguments, options[kind]);
+        start->pattern_kind = (enum search_kind)kind;
+    }
+}
+
 static enum tui_outcome start_browser(struct launch *launch, const char *opening,
                                       struct error *error)
 {
@@ -64,19 +75,19 @@ static enum tui_outcome start_browser(struct launch *launch, const char *opening
     ARRAY_PUSH(&launch->commands, opening);
     ARRAY_PUSH(&launch->commands, NULL);
     cleanup_add(terminal_restore);
-    return tui_run(
-        &(struct tui_start){
-            .capture_options = launch->session.capture_options,
-            .options = launch->session.options,
-            .threads = launch->session.query.threads,
-            .confines = {select_confined, launch, confines_text(launch)},
-            .keymap = arguments_value(arguments, &option_keymap),
-            .litter = writing_litter(),
-            .paths = is_piped ? standard_input : arguments->operands.items,
-            .path_count = opening ? 0 : arguments->operands.count + is_piped,
-            .commands = launch->commands.items,
-        },
-        error);
+    struct tui_start start = {
+        .capture_options = launch->session.capture_options,
+        .options = launch->session.options,
+        .threads = launch->session.query.threads,
+        .confines = {select_confined, launch, confines_text(launch)},
+        .keymap = arguments_value(arguments, &option_keymap),
+        .litter = writing_litter(),
+        .paths = is_piped ? standard_input : arguments->operands.items,
+        .path_count = opening ? 0 : arguments->operands.count + is_piped,
+        .commands = launch->commands.items,
+    };
+    set_search(&start, arguments);
+    return tui_run(&start, error);
 }
 
 /* One bad file among good ones is the browser's to report; with no good one, it does not start. */

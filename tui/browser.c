@@ -104,7 +104,6 @@ static void log_notices(struct browser *browser, struct buffer *notices)
 bool browser_tick(struct browser *browser)
 {
     bool is_busy = catalog_tick(&browser->catalog);
-    log_notices(browser, &browser->catalog.all.job.notices);
     look_for_damage(browser);
     is_busy |= finder_tick(&browser->damage);
     is_busy |= finder_tick(&browser->hunt.finder);
@@ -115,6 +114,8 @@ bool browser_tick(struct browser *browser)
     browser->errand.step = NULL;
     if (errand.step)
         errand.step(browser, errand.direction);
+    log_notices(browser, &browser->catalog.all.job.notices);
+    log_notices(browser, &browser->hunt.finder.job.notices);
     return is_busy;
 }
 

@@ -43,7 +43,9 @@ static bool prepare(struct browser *browser, const struct tui_start *start, stru
     browser->catalog.query.threads = start->threads;
     browser->catalog.confines = start->confines;
     browser->litter = start->litter;
-    if (!configure(browser, start->keymap, error))
+    if (!configure(browser, start->keymap, error) ||
+        (start->pattern && !hunt_set(&browser->hunt, start->pattern_kind, text_of(start->pattern),
+                                     start->ignores_case, error)))
         return false;
     for (const char *const *command = start->commands; command && *command; command++) {
         browser->has_failed = false;

@@ -11,6 +11,10 @@ struct tui_start {
     struct decode_options options;
     unsigned threads;
     struct confines confines;
+    /* The search whose hits are shown at first. */
+    const char *pattern;
+    enum search_kind pattern_kind;
+    bool ignores_case;
     const char *keymap; /* in place of the config file's */
     struct litter *litter;
 

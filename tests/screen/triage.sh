@@ -157,3 +157,19 @@ test_a_diff_folds_ids_and_times_away() {
     press a
     see MsgId
 }
+
+test_a_search_on_the_command_line_is_ready_to_step_through() {
+    browse "--grep BILLING $DEMO"
+    see '6 found' ' 1/6'
+    press n
+    see_line '^> +DestQName .*BILLING.REQUEST'
+}
+
+test_a_regular_expression_that_gives_up_says_so() {
+    mqpeek compose --body "$(printf '%060d!1' 0)" -o zeros.dump
+    browse zeros.dump
+    see 1/1
+    press '|'
+    enter '^(0+0+)+1'
+    see 'took too much work on message 1'
+}

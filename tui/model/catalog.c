@@ -101,6 +101,7 @@ void catalog_open(struct catalog *catalog, struct capture *capture)
     catalog->query.capture = capture;
     if (!capture)
         return;
+    catalog->all.job.reports_inputs = true;
     job_start(&catalog->all.job, catalog->query, confined(catalog), NULL);
     if (!catalog_choose(catalog, buffer_text(&catalog->filter), buffer_text(&catalog->order),
                         &error))

@@ -28,6 +28,8 @@ static void notice(void *context, const char *input, struct text text, bool is_f
 {
     struct job *job = context;
     (void)is_failure;
+    if (!job->reports_inputs)
+        return;
     pthread_mutex_lock(&job->lock);
     buffer_format(&job->arrived_notices, "%s: %.*s\n", input, TEXT_ARGS(text));
     pthread_mutex_unlock(&job->lock);
@@ -59,9 +61,11 @@ static void finish(void *context)
 void job_start(struct job *job, struct query query, struct selection *selection,
                const struct sink *sink)
 {
+    bool reports_inputs = job->reports_inputs;
     job_stop(job);
     job->started_at = clock_milliseconds();
     job->selection = selection;
+    job->reports_inputs = reports_inputs;
     job->options = *query.options;
     job->sink = sink ? *sink : (struct sink){0};
     pthread_mutex_init(&job->lock, NULL);
@@ -99,9 +103,15 @@ bool job_poll(struct job *job, ref_array *refs)
     buffer_add_bytes(&job->notices, buffer_bytes(&job->arrived_notices));
     job->arrived_notices.length = 0;
     pthread_mutex_unlock(&job->lock);
-    if (is_done)
-        end_scan(job);
-    return is_done;
+    if (!is_done)
+        return false;
+    end_scan(job);
+    if (job->selection && selection_first_undecided(job->selection))
+        buffer_format(&job->notices,
+                      "the regular expression took too much work on message %lu, and perhaps "
+                      "others, which are left out\n",
+                      (unsigned long)selection_first_undecided(job->selection));
+    return true;
 }
 
 void job_lock(struct job *job)

@@ -10,9 +10,11 @@
 struct job {
     struct scan *scan; /* NULL unless it is running */
     struct scan_progress progress;
-    struct buffer notices; /* about the inputs, one a line */
-    int64_t started_at;    /* by the clock */
-    bool needs_polling;    /* it has work, and no thread to do it */
+    struct buffer notices; /* one a line */
+    bool
+        reports_inputs; /* set before the start: one job is enough to say what is wrong with them */
+    int64_t started_at; /* by the clock */
+    bool needs_polling; /* it has work, and no thread to do it */
 
     struct selection *selection;
     struct decode_options options;

@@ -117,6 +117,11 @@ static struct text_hit next_hit(const struct pen *pen, struct text text, size_t 
 static void write_within(struct pen *pen, struct text text, size_t room, enum style style)
 {
     size_t end = pen->at + room;
+    if (pen_room(pen) == 0 && pen->width > 0 && text_trimmed(text_slice(text, 0, 2)).length > 0) {
+        pen->at = pen->scrolled + pen->width - 1;
+        put(pen, theme_symbol(SYMBOL_ELLIPSIS), 1, STYLE_FAINT);
+        return;
+    }
     text = text_slice(text, 0, room * UTF8_LONGEST + HIT_OVERHANG);
     bool is_cut = text_columns(text, room + 1) > room;
     struct text_hit hit = next_hit(pen, text, 0);

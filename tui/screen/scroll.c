@@ -4,7 +4,7 @@
 
 #include "core/base/memory.h"
 
-enum { COLUMN_STEP = 8, SCREEN_STEP = 40, LEFT_LIMIT = 4096 };
+enum { COLUMN_STEP = 8, SCREEN_STEP = 40, LEFT_LIMIT = 4096, HEIGHT_FOR_MARGIN = 5 };
 
 size_t motion_rows(struct motion motion, size_t page)
 {
@@ -37,6 +37,7 @@ void scroll_move(struct scroll *scroll, struct motion motion, size_t total)
 
 void scroll_slide(struct scroll *scroll, struct motion motion, size_t total)
 {
+    scroll->slides = true;
     scroll->cursor = scroll->top;
     scroll_move(scroll, motion, size_less(total, scroll->height) + 1);
     scroll->top = scroll->cursor;
@@ -54,7 +55,10 @@ struct extent scroll_fit(struct scroll *scroll, size_t height, size_t total)
 {
     scroll->height = height;
     scroll->cursor = size_min(scroll->cursor, size_less(total, 1));
-    scroll->top = size_min(size_min(scroll->top, scroll->cursor), size_less(total, height));
-    scroll->top = size_max(scroll->top, size_less(scroll->cursor + 1, size_max(height, 1)));
+    size_t margin = height >= HEIGHT_FOR_MARGIN && !scroll->slides;
+    scroll->top = size_min(scroll->top, size_less(scroll->cursor, margin));
+    scroll->top =
+        size_max(scroll->top, size_less(scroll->cursor + 1 + margin, size_max(height, 1)));
+    scroll->top = size_min(scroll->top, size_less(total, size_max(height, 1)));
     return (struct extent){scroll->top, size_min(height, total - scroll->top), total};
 }

@@ -28,6 +28,7 @@ struct scroll {
     size_t top, cursor;
     size_t height; /* as last fitted */
     size_t left;   /* columns out of sight */
+    bool slides;   /* it shows no cursor */
 };
 
 /* Takes BY_COLUMN as a few columns. */
@@ -39,7 +40,7 @@ void scroll_slide(struct scroll *scroll, struct motion motion, size_t total);
 /* Puts the cursor on that row of those in sight. True if it was there already. */
 bool scroll_click(struct scroll *scroll, size_t row, size_t total);
 
-/* Brings the cursor into sight in that height. */
+/* Brings the cursor into sight in that height, with a row to spare where there is room. */
 struct extent scroll_fit(struct scroll *scroll, size_t height, size_t total);
 
 #endif

@@ -3,13 +3,7 @@
 #include "core/base/hex.h"
 #include "core/property/report.h"
 
-enum {
-    ALL_PANELS_WIDTH = 120,
-    IMPO_COLUMN_WIDTH = 34,
-    WHY_ROWS = 2,
-    BYTES_SHOWN = 128,
-    FIRST_OUTPUT_FIELD = 5
-};
+enum { ALL_PANELS_WIDTH = 120, IMPO_COLUMN_WIDTH = 34, WHY_ROWS = 2, BYTES_SHOWN = 128 };
 
 struct state {
     struct workbench bench;
@@ -153,7 +147,7 @@ static void draw_matches(struct state *state, struct area area, struct arena *ar
     size_t count = list->matches.count;
     draw_heading(&area, arena_format(arena, "%zu match%s%s", count, count == 1 ? "" : "es",
                                      remarks[list->cursor]));
-    state->matches.cursor = list->cursor == CURSOR_UNSET ? 0 : list->at + (area.height > 2);
+    state->matches.cursor = list->cursor == CURSOR_UNSET ? 0 : list->at;
     struct extent extent = scroll_fit(&state->matches, area.height, count + has_gap);
     for (size_t i = 0; i < extent.shown; i++) {
         size_t at = extent.first + i;
@@ -175,9 +169,21 @@ static struct extent fit_panel(struct state *state, bool is_scrolled, size_t hei
 {
     struct scroll fixed = {0};
     struct scroll *scroll = is_scrolled ? &state->panel : &fixed;
+    scroll->slides = true;
     if (!is_scrolled || !state->is_panel_moved)
         scroll->top = scroll->cursor = size_min(first, size_less(total, height));
     return scroll_fit(scroll, height, total);
+}
+
+/* Where they do not all fit, those that a call writes come first. */
+static const struct impo_field *impo_field_at(size_t index, bool puts_outputs_first)
+{
+    for (int wants_output = 1; puts_outputs_first && wants_output >= 0; wants_output--)
+        for (const struct impo_field *field = impo_fields; field < impo_fields + IMPO_FIELD_COUNT;
+             field++)
+            if ((strcmp(field->use, "output") == 0) == wants_output && index-- == 0)
+                return field;
+    return &impo_fields[index];
 }
 
 static void draw_impo(struct browser *browser, struct area area)
@@ -191,10 +197,11 @@ static void draw_impo(struct browser *browser, struct area area)
     draw_heading(&area, is_after ? TEXT("MQIMPO after the call, * changed") : TEXT("MQIMPO"));
     size_t columns =
         area.width >= 2 * IMPO_COLUMN_WIDTH - 4 && area.height < IMPO_FIELD_COUNT ? 2 : 1;
-    struct extent extent = fit_panel(state, !state->shows_log, area.height * columns,
-                                     IMPO_FIELD_COUNT, FIRST_OUTPUT_FIELD + 2);
+    struct extent extent =
+        fit_panel(state, !state->shows_log, area.height * columns, IMPO_FIELD_COUNT, 0);
     for (size_t i = 0; i < extent.shown; i++) {
-        const struct impo_field *field = &impo_fields[extent.first + i];
+        const struct impo_field *field =
+            impo_field_at(extent.first + i, extent.shown < IMPO_FIELD_COUNT);
         bool is_changed = impo_differs(&before, after, field);
         struct area column = {area.top, area.left + i / area.height * area.width / columns,
                               area.height, area.width / columns};

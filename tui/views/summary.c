@@ -251,7 +251,6 @@ static void draw(struct browser *browser, struct frame *frame)
         area_take_rows(&area, area.height > 2 * detail ? area.height - detail : area.height);
     job_lock(&state->grouping.job);
     struct grouping_row row = chosen_row(state);
-    state->scroll.top = state->scroll.top == 1 && state->scroll.cursor == 1 ? 0 : state->scroll.top;
     frame->extent = scroll_fit(&state->scroll, rows.height, grouping_count(&state->grouping));
     describe(frame, &state->grouping);
     draw_rows(browser, rows, frame->extent);
