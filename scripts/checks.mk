@@ -52,6 +52,8 @@ $(BUILD)/%.tidy: %.c .clang-tidy $(filter %.h,$(C_FILES))
 manual: $(BUILD)/mqpeek
 	@$(PROGRAM) scripts/manual.sh docs
 
+# Debian installs Pillow for its own Python, which need not be the first on the path.
+screenshots: PYTHON = $(shell python3 -c "import PIL" 2>/dev/null && echo python3 || echo /usr/bin/python3)
 screenshots: $(BUILD)/mqpeek
 	@$(PROGRAM) PYTHON='$(PYTHON)' SHOTS='$(CURDIR)/screenshots' tests/run.sh screenshots/scenes.sh
 

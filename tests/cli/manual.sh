@@ -1,0 +1,18 @@
+test_the_manuals_examples_print_what_it_says() {
+    need python3
+    python3 "$ROOT/tests/support/examples.py" "$ROOT/README.md" "$ROOT"/docs/*.md
+}
+
+test_an_example_that_is_wrong_is_caught() {
+    need python3
+    printf '```console\n$ mqpeek count docs/demo/demo.dump\n0\n```\n' >page.md
+    ! python3 "$ROOT/tests/support/examples.py" page.md >out || fail 'it passed'
+    has out 'the page says'
+}
+
+test_the_made_pages_are_up_to_date() {
+    "$ROOT/scripts/manual.sh" .
+    for page in commands.md keys.md mqpeek.1; do
+        diff "$ROOT/docs/$page" $page || fail "docs/$page is stale: run make manual"
+    done
+}
