@@ -1,0 +1,135 @@
+# Faults around the program. Odd files in a directory, a cut gzip and a full spool are in files.sh;
+# a failed allocation is in usage.sh.
+
+# many FILE: 20,000 messages in 2 MB, whose output is far more than a pipe holds.
+many() {
+    awk 'BEGIN { for (i = 1; i <= 20000; i++) printf "A VER 2\nA FMT MQSTR\nS \"%080d\"\n\n", i }' >"$1"
+}
+
+# meanwhile STATUS COMMAND...: exports the file `in`, and runs the command while the export waits
+# for its reader, long before the end of the file.
+meanwhile() {
+    meanwhile_wanted=$1 meanwhile_status=0
+    shift
+    many in
+    mkfifo pipe
+    $MQPEEK export --to jsonl --threads 1 in >pipe 2>err &
+    { read -r line && printf '%s\n' "$line" && "$@" && cat; } <pipe >out
+    wait $! || meanwhile_status=$?
+    [ $meanwhile_status -eq "$meanwhile_wanted" ] || fail "status $meanwhile_status: $(cat err)"
+}
+
+has_all_messages() {
+    [ "$(grep -c '"problems":\[\]}$' out)" -eq 20000 ] || fail "$(tail -n 2 out)"
+    is err ''
+}
+
+test_a_file_that_shrinks_gives_what_was_read_and_fails() {
+    meanwhile 2 cp /dev/null in
+    has out '"index":1,'
+    has err 'in: the file has become shorter since it was opened'
+}
+
+test_a_file_that_grows_is_read_as_it_was_opened() {
+    meanwhile 0 sh -c 'printf "A VER 2\nX 41\n" >>in'
+    has_all_messages
+}
+
+test_a_file_that_vanishes_is_read_to_its_end() {
+    meanwhile 0 rm in
+    has_all_messages
+}
+
+test_a_link_to_a_device_in_a_directory_is_skipped() {
+    mkdir queue
+    mqpeek compose >queue/b && ln -s /dev/zero queue/a
+    run 0 count queue
+    is out 1
+    has err 'queue/a: skipped'
+}
+
+# Root reads anything, unless it gives up that right.
+test_a_forbidden_file_or_folder_does_not_hide_the_good_ones() {
+    mkdir queue queue/c
+    for name in a b c/1 d; do mqpeek compose >queue/$name; done
+    chmod 0 queue/b queue/c
+    if [ -r queue/b ]; then
+        plainly='setpriv --inh-caps=-all --bounding-set=-all'
+        $plainly test ! -r queue/b || skip 'this user can read any file'
+        MQPEEK="$plainly $MQPEEK"
+    fi
+    run 2 count queue
+    is out 2
+    has err 'queue/b: Permission denied' 'queue/c: Permission denied'
+}
+
+test_a_full_disk_fails_every_command() {
+    [ -c /dev/full ] || skip 'there is no /dev/full'
+    mqpeek compose --folder '<usr>' >in && mqpeek compose --property a=b >>in
+    for command in 'list in' 'count in' 'show in' 'summary in' 'check in' 'diff in' 'explain 2053' \
+        'inquire -e help in' 'export --to csv in' 'export --to raw in' compose --help \
+        'export --to jsonl -o /dev/full in' 'compose -o /dev/full'; do
+        status=0
+        mqpeek $command >/dev/full 2>err || status=$?
+        [ $status -eq 2 ] || fail "$command: status $status"
+        has err 'No space left on device'
+    done
+}
+
+test_a_disk_that_fills_in_a_split_leaves_the_older_files_alone() {
+    many in
+    mkdir to && echo older >to/MQSTR.jsonl
+    (ulimit -f 100 && run 2 export --to jsonl --split-by MQMD.Format --force -o to in)
+    has err 'cannot write to/MQSTR.jsonl'
+    ls -A to >names
+    is names MQSTR.jsonl
+    is to/MQSTR.jsonl older
+}
+
+# Some shells and services start programs with SIGPIPE ignored.
+test_a_closed_pipe_ends_it_quietly_with_or_without_the_signal() {
+    many in
+    for action in - ''; do
+        for command in list show 'export --to jsonl' 'export --to dmpmqmsg'; do
+            (trap "$action" PIPE && mqpeek $command in 2>err | head -n 1 >out)
+            [ -s out ] || fail "$command printed nothing"
+            is err ''
+        done
+    done
+}
+
+# killed_by SIGNAL OPTION...: an export from a FIFO is killed after it has written much. It runs in
+# the foreground, since a shell starts its background jobs with SIGINT ignored.
+killed_by() {
+    signal=$1 status=0
+    shift
+    ! sh -c "kill -s $signal \$\$" || skip "SIG$signal is ignored here"
+    rm -f fifo && mkfifo fifo
+    { cat in && kill -s "$signal" "$(cat pid)"; } >fifo &
+    sh -c 'echo $$ >pid && exec "$@"' sh $MQPEEK export --to jsonl --force "$@" fifo || status=$?
+    wait
+    [ "$(kill -l $status)" = "$signal" ] || fail "the status is $status"
+    ls -A to >names
+    is names MQSTR.jsonl
+    is to/MQSTR.jsonl older
+}
+
+nothing_is_left_after() {
+    many in
+    mkdir to && echo older >to/MQSTR.jsonl
+    TMPDIR=$PWD/to && export TMPDIR
+    killed_by "$1" -o to/MQSTR.jsonl
+    killed_by "$1" -o to --split-by MQMD.Format
+}
+
+test_an_interrupt_leaves_the_older_file_and_no_other() {
+    nothing_is_left_after INT
+}
+
+test_a_termination_leaves_the_older_file_and_no_other() {
+    nothing_is_left_after TERM
+}
+
+test_a_hangup_leaves_the_older_file_and_no_other() {
+    nothing_is_left_after HUP
+}
