@@ -1,10 +1,12 @@
 #!/bin/sh
-# Makes the built-in captures with `mqpeek compose`, the same every time.
-# Usage: scripts/captures.sh [FOLDER]    FOLDER stands for docs; MQPEEK names the program.
+# Makes the capture of the demo and the tutorial with `mqpeek compose`, the same every time.
+# Usage: scripts/captures.sh [FILE]    MQPEEK is the program's command.
 set -eu
 
 MQPEEK=${MQPEEK:-build/mqpeek}
-folder=${1:-docs}
+file=${1:-docs/demo/demo.dump}
+queue=SYSTEM.DEAD.LETTER.QUEUE:QM.HUB
+count=0
 
 ascii() {
     printf %s "$1" | od -An -v -tx1 | tr -d ' \n'
@@ -15,18 +17,11 @@ integers() {
     printf %08X "$@"
 }
 
-# start FILE QUEUE: the messages that follow go to FILE, under one banner.
-start() {
-    file=$folder/$1 queue=$2 count=0
-    mkdir -p "${file%/*}"
-    : >"$file"
-}
-
-# message HHMMSSTH OPTION...: a message from the sender in $origin, put at that time.
+# message HHMMSSTH OPTION...: from the present sender. Only the first keeps its banner.
 message() {
     count=$((count + 1)) time=$1
     shift
-    "$MQPEEK" compose --queue "$queue" --ccsid "$ccsid" --encoding "$encoding" \
+    $MQPEEK compose --queue "$queue" --ccsid "$ccsid" --encoding "$encoding" \
         --mqmd "MsgId=${origin}6B0D4A1E$(integers $((0x20004700 + count)))" \
         --mqmd PutDate=20261130 --mqmd "PutTime=$time" --mqmd Persistence=1 --mqmd Priority=4 \
         --mqmd "PutApplType=$type" --mqmd "PutApplName=$program" --mqmd "UserIdentifier=$user" \
@@ -170,7 +165,7 @@ the_afternoon() {
         --body '{"order":"ORD-10004731","lines":[],"total":0,"currency":"EUR"}'
 }
 
-start demo/demo.dump SYSTEM.DEAD.LETTER.QUEUE:QM.HUB
+: >"$file"
 showpieces
 the_flood
 the_morning

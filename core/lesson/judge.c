@@ -24,11 +24,12 @@ size_t judge_find_node(const struct outline *outline, struct text name)
     return NOT_FOUND;
 }
 
-/* As "D9C6", "d9 c6" or "X'D9C6'". */
+/* As "D9C6", "d9 c6", "0xD9C6" or "X'D9C6'". */
 static bool is_same_hex(struct text typed, struct text expected)
 {
-    if (ascii_upper(text_char(typed, 0)) == 'X')
-        typed = text_from(typed, 1);
+    size_t prefix = text_char(typed, 0) == '0';
+    if (ascii_upper(text_char(typed, prefix)) == 'X')
+        typed = text_from(typed, prefix + 1);
     size_t matched = 0;
     for (size_t i = 0; i < typed.length; i++) {
         char c = text_char(typed, i);

@@ -154,29 +154,36 @@ static void check_fields(struct rehearsal *rehearsal)
         course_complain(rehearsal->course, step->goal.line, "the cursor starts on that field");
 }
 
-static void rehearse_step(struct rehearsal *rehearsal, const struct lesson *lesson)
+static void start_afresh(struct rehearsal *rehearsal, uint32_t number)
 {
-    struct step *step = rehearsal->step;
-    if (step->message != rehearsal->message.number) {
-        capture_load(rehearsal->capture, &rehearsal->refs.items[step->message - 1],
-                     &rehearsal->message);
+    handle_close(&rehearsal->handle);
+    if (number != rehearsal->message.number) {
+        capture_load(rehearsal->capture, &rehearsal->refs.items[number - 1], &rehearsal->message);
         tree_build(&rehearsal->outline, &rehearsal->message, NAMING_C);
     }
-    check_fields(rehearsal);
     handle_open(&rehearsal->handle, &rehearsal->message);
     rehearsal->has_result = false;
-    for (size_t i = step->first_cue; i < step->end_cue; i++) {
+}
+
+/* The cues before `played` have been made by earlier steps. */
+static void rehearse_step(struct rehearsal *rehearsal, const struct lesson *lesson, size_t played)
+{
+    struct step *step = rehearsal->step;
+    if (step->first_cue == played)
+        start_afresh(rehearsal, step->message);
+    check_fields(rehearsal);
+    for (size_t i = played; i < step->end_cue; i++) {
         rehearsal->is_in_task = i >= step->task_cue;
         if (lesson->cues.items[i].kind != CUE_PREPARE)
             console_run(&rehearsal->handle, &lesson->cues.items[i].call, take_result, rehearsal);
     }
     ARRAY_EACH (answer, &step->answers)
         work_out(rehearsal, answer);
-    handle_close(&rehearsal->handle);
 }
 
 static void rehearse_lesson(struct rehearsal *rehearsal, const struct lesson *lesson)
 {
+    size_t played = 0;
     ARRAY_EACH (step, &lesson->steps) {
         rehearsal->step = step;
         if (step->message > rehearsal->refs.count) {
@@ -185,7 +192,8 @@ static void rehearse_lesson(struct rehearsal *rehearsal, const struct lesson *le
                             (unsigned long)step->message, rehearsal->refs.count);
             return;
         }
-        rehearse_step(rehearsal, lesson);
+        rehearse_step(rehearsal, lesson, played);
+        played = step->end_cue;
     }
 }
 
@@ -197,6 +205,7 @@ void course_rehearse(struct course *course)
     if (open_capture(&rehearsal, &options))
         ARRAY_EACH (lesson, &course->lessons)
             rehearse_lesson(&rehearsal, lesson);
+    handle_close(&rehearsal.handle);
     outline_free(&rehearsal.outline);
     message_free(&rehearsal.message);
     ARRAY_FREE(&rehearsal.refs);

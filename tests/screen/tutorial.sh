@@ -1,5 +1,14 @@
 . "$ROOT/tests/support/screen.sh"
 
+# The panel has kept to four rows, so the list's titles are on the sixth.
+fits() {
+    await 'a panel of four rows' has_titles_in_place
+}
+
+has_titles_in_place() {
+    sed -n 6p screen | grep -q Bytes
+}
+
 # at LESSON STEP: waits for that step, which must not be done yet.
 at() {
     see "Lesson $1, step $2 of"
@@ -8,6 +17,7 @@ at() {
 
 passed() {
     see '[ DONE ]' "$@"
+    fits
     press F
 }
 
@@ -128,7 +138,8 @@ test_ccsid_conversion() {
     at 9 2; wrong 4; right 7
     at 9 3; ask C 819; press f; not_yet 'the task asks for another CCSID'
     ask C 37; press f; passed RC2466
-    at 9 4; press v; ask E 546; press f; passed 'bytes 2C010000'
+    at 9 4; see 'bytes 2C010000'; ask E 546; press v f; not_yet 'the task asks for another enc'
+    press D v f; passed 'bytes 0000012C'
     at 10 1
 }
 
@@ -153,6 +164,20 @@ test_a_hint_comes_and_goes() {
     browse tutorial
     at 1 1; press I; see '[ HINT ]' 'Press Down twice'
     press I; see Welcome
+}
+
+test_every_task_and_hint_fits_under_the_5250_keys() {
+    browse tutorial --keymap 5250
+    mqpeek tutorial | sed 's/^ *\([0-9]*\) .*(\([0-9]*\) steps)$/\1 \2/' >counts
+    [ "$(wc -l <counts)" -ge 10 ]
+    while read -r lesson steps; do
+        step=0
+        while [ $((step += 1)) -le "$steps" ]; do
+            at "$lesson" "$step"; fits
+            press I; see '[ HINT ]'; fits
+            press F
+        done
+    done <counts
 }
 
 test_lessons_are_listed_and_chosen() {

@@ -6,6 +6,7 @@
 
 enum {
     TEXT_ROWS = 3, /* at the least, so that the panes keep still from step to step */
+    MARGIN = 2,
     READING_WIDTH = 100,
 };
 
@@ -69,16 +70,30 @@ static struct badge badge_of(const struct tutorial *tutorial)
     return (struct badge){"", STYLE_PLAIN, "lessons", "lessons"};
 }
 
+static enum style rule_style(const struct tutorial *tutorial)
+{
+    return tutorial->phase == PHASE_DONE ? STYLE_GOOD : STYLE_FAINT;
+}
+
+/* Sets the words apart from the list below, without costing a row. */
+static void draw_margin(const struct tutorial *tutorial, struct area area)
+{
+    for (size_t row = 0; row < area.height; row++) {
+        struct pen pen = pen_on(area, row);
+        pen_symbols(&pen, SYMBOL_DIVIDER, 1, rule_style(tutorial));
+    }
+}
+
 static void draw_heading(struct browser *browser, struct pen pen)
 {
     const struct tutorial *tutorial = browser->tutorial;
     const struct lesson *lesson = tutorial_lesson(tutorial);
     struct badge badge = badge_of(tutorial);
     struct text key = key_for(browser, text_of(badge.action));
-    enum style rule = tutorial->phase == PHASE_DONE ? STYLE_GOOD : STYLE_FAINT;
+    enum style rule = rule_style(tutorial);
     size_t width = pen.width;
     pen.width = size_less(width, strlen(badge.word) + key.length + strlen(badge.effect) + 4);
-    pen_symbols(&pen, SYMBOL_RULE, 1, rule);
+    pen_symbols(&pen, SYMBOL_JUNCTION, 1, rule);
     pen_format(&pen, STYLE_STRONG, " Lesson %zu, step %zu of %zu: ", tutorial->lesson + 1,
                tutorial->step + 1, lesson->steps.count);
     pen_text(&pen, lesson->title, STYLE_STRONG);
@@ -94,13 +109,13 @@ static void draw_heading(struct browser *browser, struct pen pen)
 void tutorial_draw(struct browser *browser, struct area *area)
 {
     struct rendering words = {0};
-    size_t width = size_min(size_less(area->width, 2), READING_WIDTH);
+    size_t width = size_min(size_less(area->width, MARGIN + 1), READING_WIDTH);
     write_words(browser, &words);
     size_t rows = prose_draw((struct area){.width = width}, buffer_text(&words.text), STYLE_PLAIN);
     struct area panel =
         area_take_rows(area, size_min(1 + size_max(rows, TEXT_ROWS), area->height * 2 / 3));
     draw_heading(browser, pen_on(area_take_rows(&panel, 1), 0));
-    area_take_columns(&panel, 1);
+    draw_margin(browser->tutorial, area_take_columns(&panel, MARGIN));
     panel.width = width;
     pager_draw(&(struct pager){.rendering = &words, .is_prose = true}, panel, NULL);
     rendering_free(&words);

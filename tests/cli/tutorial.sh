@@ -1,0 +1,42 @@
+test_the_demo_capture_is_what_its_script_makes() {
+    "$ROOT/scripts/captures.sh" made.dump
+    cmp made.dump "$ROOT/docs/demo/demo.dump" || fail 'run scripts/captures.sh'
+}
+
+test_without_a_terminal_the_lessons_are_listed() {
+    run 0 tutorial
+    has out ' 1  Reading an MQRFH (4 steps)' '10  Deleting under the cursor'
+    is err ''
+}
+
+test_a_lesson_that_is_not_there_is_refused() {
+    run 2 tutorial 11
+    has err 'there is no lesson 11; they go from 1 to 10'
+    run 2 tutorial 0
+    run 2 tutorial 1 2
+    has err 'one lesson NUMBER at most'
+    run 2 tutorial missing.lessons
+    has err 'missing.lessons: '
+}
+
+test_a_trainer_s_file_is_checked_against_the_capture_beside_it() {
+    mkdir class
+    mqpeek compose --pair Depot=Basel -o class/depot.dump
+    printf 'capture depot.dump\nlesson Dep\033ots\nstep Which?\nanswer value MQRFH.Depot\n' >class/good
+    run 0 tutorial --list class/good
+    is out ' 1  Dep\x1Bots (1 step)'
+    sed s/MQRFH.Depot/MQRFH.Gate/ class/good >class/bad
+    run 2 tutorial class/bad
+    is err "mqpeek: class/bad:4: message 1 has no field 'MQRFH.Gate'"
+    rm class/depot.dump
+    run 2 tutorial class/good
+    has err 'class/good:1: class/depot.dump: '
+}
+
+test_a_lesson_cannot_run_the_browser_s_commands() {
+    printf '%s\n' 'lesson L' 'step Press {frist}.' 'given export raw made' 'export raw made' >file
+    run 2 tutorial file
+    has err 'file:2: {frist} is no action' 'file:3: ' "file:4: 'export' is no keyword"
+    is out ''
+    [ ! -e made ]
+}
