@@ -62,9 +62,9 @@ struct badge {
 static struct badge badge_of(const struct tutorial *tutorial)
 {
     if (tutorial->phase == PHASE_DONE)
-        return (struct badge){"[ DONE ] ", STYLE_GOOD, "skip", "goes on"};
+        return (struct badge){"[ DONE ]", STYLE_CURSOR, "skip", "goes on"};
     if (tutorial->phase == PHASE_HINT)
-        return (struct badge){"[ HINT ] ", STYLE_WARNING, "hint", "for the task"};
+        return (struct badge){"[ HINT ]", STYLE_WARNING, "hint", "for the task"};
     if (tutorial_step(tutorial)->answers.count > 0)
         return (struct badge){"", STYLE_PLAIN, "answer", "to answer"};
     return (struct badge){"", STYLE_PLAIN, "lessons", "lessons"};
@@ -92,7 +92,8 @@ static void draw_heading(struct browser *browser, struct pen pen)
     struct text key = key_for(browser, text_of(badge.action));
     enum style rule = rule_style(tutorial);
     size_t width = pen.width;
-    pen.width = size_less(width, strlen(badge.word) + key.length + strlen(badge.effect) + 4);
+    size_t gap = *badge.word != '\0';
+    pen.width = size_less(width, gap + strlen(badge.word) + key.length + strlen(badge.effect) + 4);
     pen_symbols(&pen, SYMBOL_JUNCTION, 1, rule);
     pen_format(&pen, STYLE_STRONG, " Lesson %zu, step %zu of %zu: ", tutorial->lesson + 1,
                tutorial->step + 1, lesson->steps.count);
@@ -100,7 +101,9 @@ static void draw_heading(struct browser *browser, struct pen pen)
     pen_blanks(&pen, size_min(pen_room(&pen), 1));
     pen_symbols(&pen, SYMBOL_RULE, width, rule);
     pen.width = width;
-    pen_format(&pen, badge.style, " %s", badge.word);
+    pen_blanks(&pen, gap);
+    pen_string(&pen, badge.word, badge.style);
+    pen_blanks(&pen, 1);
     pen_text(&pen, key, STYLE_ACCENT);
     pen_format(&pen, STYLE_PLAIN, " %s ", badge.effect);
     pen_symbols(&pen, SYMBOL_RULE, width, rule);
