@@ -196,13 +196,24 @@ static void skip_invalid(const struct codepage *page, struct bytes *rest, struct
     *rest = bytes_from(*rest, page->ccsid->family == FAMILY_UTF16 ? 2 : 1);
 }
 
+/* Not by iconv: glibc's lets through codes past U+10FFFF, which are no UTF-8. */
+static enum conversion copy_valid(struct bytes *rest, struct buffer *out)
+{
+    size_t valid = utf8_valid_length(*rest);
+    buffer_add(out, rest->at, valid);
+    *rest = bytes_from(*rest, valid);
+    return rest->length == 0 ? CONVERSION_DONE : CONVERSION_INVALID;
+}
+
 bool codepage_decode(struct codepage *page, struct bytes bytes, struct buffer *out)
 {
     if (codepage_is_single_byte(page))
         return decode_by_table(page, bytes, out);
     page = follow_mark(page, &bytes);
     bool exact = true;
-    while (converter_run(&page->decoder, &bytes, out) != CONVERSION_DONE) {
+    while ((page->ccsid->family == FAMILY_UTF8
+                ? copy_valid(&bytes, out)
+                : converter_run(&page->decoder, &bytes, out)) != CONVERSION_DONE) {
         skip_invalid(page, &bytes, out);
         exact = false;
     }
@@ -262,7 +273,10 @@ struct text codepage_name(struct codepage *page, struct bytes bytes, struct aren
 /* Decodes one character or shift, by offering iconv a byte more each time. False if invalid. */
 static bool decode_one(struct codepage *page, struct bytes *rest, struct buffer *out)
 {
-    for (size_t length = 1; length <= size_min(rest->length, LONGEST_CHARACTER); length++) {
+    bool may_be_valid =
+        page->ccsid->family != FAMILY_UTF8 || utf8_at(text_from_bytes(*rest), 0).valid;
+    size_t longest = may_be_valid ? size_min(rest->length, LONGEST_CHARACTER) : 0;
+    for (size_t length = 1; length <= longest; length++) {
         struct bytes offered = bytes_slice(*rest, 0, length);
         enum conversion result = converter_run(&page->decoder, &offered, out);
         if (result == CONVERSION_DONE) {
