@@ -229,3 +229,61 @@ test_redaction_blanks_a_layout_field_in_every_record() {
         lacks out SECRE
     done
 }
+
+# transmitted: adds a message of a transmission queue, whose CorrelId is the embedded MsgId.
+transmitted() {
+    transmitted_options='--mqmd MsgId=5EC2E7 --mqmd UserIdentifier=alice --mqmd Version=1'
+    { printf 'XQH \0\0\0\1%-48s%-48s' REMOTE.Q REMOTE.QM &&
+        mqpeek compose --to binary $transmitted_options --body 'the body'; } >data
+    mqpeek compose --format MQXMIT --body-file data --mqmd CorrelId=5EC2E7 >>in.dump
+}
+
+test_redaction_reaches_the_descriptor_inside_an_mqxqh() {
+    transmitted
+    for format in text jsonl; do
+        run 0 export --to $format in.dump
+        has out alice 5EC2E7
+        run 0 export --to $format --redact MQMD.UserIdentifier,MQMD.MsgId in.dump
+        has out REMOTE.Q 'the body'
+        lacks out alice
+        lacks out 5EC2E7
+    done
+}
+
+test_redaction_of_times_sources_and_network_facts() {
+    dead Q --mqmd PutDate=20261130 --mqdlh PutDate=20271231
+    hidden 2026 '--redact Message.Time' Message.Time,MQMD.PutDate
+    hidden in.dump '--redact Message.Source' Message.Source
+    hidden 'the body' '--redact Body.Text' Body.Text
+    run 2 export --to jsonl --redact Message.Length in.dump
+    has err 'cannot be redacted'
+    run 2 export --to jsonl --redact ' ' in.dump
+    has err 'needs the name of a field'
+    cp "$DATA/orders.pcap" in.dump
+    run 0 export --to csv --columns Wire.Channel -n 1 in.dump
+    hidden "$(tail -n 1 out | tr -d '\r')" '--redact Wire.Channel' Wire.Channel
+}
+
+test_an_export_that_selects_nothing_still_replaces_the_older_file() {
+    dead Q && echo older >result
+    run 1 export --to csv --columns Message.Index --grep absent --force -o result in.dump
+    is result "$(printf 'Message.Index\r')"
+}
+
+test_a_folder_in_the_way_stops_a_split() {
+    dead Q && dead Q && mkdir -p to/2.body
+    run 2 export --to body --split-by Message.Index --force -o to/ in.dump
+    has err 'to/2.body exists, and is not a file'
+    files to 2.body
+    run 2 export --to body --split-by Message.Index -o absent/to in.dump
+    has err 'cannot make the folder absent/to'
+}
+
+test_a_split_larger_than_its_memory_keeps_each_file_whole() {
+    awk 'BEGIN { for (i = 1; i <= 150; i++) { print "A VER 2"
+        for (j = 0; j < 240; j++) printf "S \"%01000d\"\n", i; print "" } }' >in.dump
+    run 0 export --to body --split-by Message.Index -o to in.dump
+    run 0 export --to body in.dump
+    (cd to && cat $(ls | sort -n)) | cmp - out
+    [ "$(wc -c <out)" -eq 36000000 ]
+}

@@ -167,3 +167,19 @@ test_a_layout_of_20000_fields_or_8_mib() {
     run 2 count --layout long.cpy in.dump
     has err 'over the limit of 8192 KiB'
 }
+
+# tables COUNT: a field inside that many tables.
+tables() {
+    echo '       01 REC.'
+    awk -v count="$1" 'BEGIN { for (i = 1; i <= count; i++) print "       " i + 1 " T" i " OCCURS 1." }'
+    echo '       49 F PIC X.'
+}
+
+test_a_layout_of_8_nested_tables() {
+    mqpeek compose --body y >in.dump
+    tables 8 >fits.cpy && tables 9 >deep.cpy
+    run 0 export --to jsonl --layout fits.cpy in.dump
+    has out '"T8":[{"F":"y"}]'
+    run 2 count --layout deep.cpy in.dump
+    has err 'tables are nested more than 8 deep'
+}

@@ -37,3 +37,21 @@ Test(bytes, lines_order_and_ascii_runs)
     cr_expect_gt(bytes_compare(BYTES("\x80"), BYTES("ab")), 0);
     cr_expect_eq(bytes_ascii_run(BYTES("0123456789012345678901234é0123456789")), 25);
 }
+
+Test(bytes, every_width_is_stored_and_read_in_both_orders)
+{
+    const struct bytes counting = BYTES("\x81\2\3\4\5\6\7\x08");
+    const uint64_t big = UINT64_C(0x8102030405060708);
+    const uint64_t little = UINT64_C(0x0807060504030281);
+    for (size_t width = 1; width <= sizeof big; width++) {
+        size_t spare = 64 - 8 * width;
+        uint8_t stored[sizeof big];
+        cr_expect_eq(bytes_unsigned(counting, 0, width, ORDER_BIG), big >> spare);
+        cr_expect_eq(bytes_unsigned(counting, 0, width, ORDER_LITTLE), little << spare >> spare);
+        cr_expect_lt(bytes_signed(counting, 0, width, ORDER_BIG), 0);
+        bytes_store(stored, big >> spare, width, ORDER_BIG);
+        cr_expect_arr_eq(stored, counting.at, width);
+        bytes_store(stored, little, width, ORDER_LITTLE);
+        cr_expect_arr_eq(stored, counting.at, width);
+    }
+}

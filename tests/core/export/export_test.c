@@ -118,3 +118,14 @@ Test(export_job, without_a_way_to_print_only_a_file_will_do)
         export_free(job);
     }
 }
+
+Test(export_job, an_abandoned_split_keeps_a_folder_that_was_there_before)
+{
+    struct export_options options = bodies_to("p");
+    struct export_job *job;
+    options.split_by = "Message.Index";
+    cr_assert_eq(mkdir("p", S_IRWXU), 0);
+    cr_assert_eq(start(&job, options), EXPORT_OK);
+    export_free(job);
+    cr_expect_eq(rmdir("p"), 0, "it is gone, or not empty");
+}

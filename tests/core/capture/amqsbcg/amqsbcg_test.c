@@ -179,3 +179,24 @@ Test(amqsbcg, a_string_may_hold_lines_that_look_like_the_listings_own)
     expect_property(message, 0, "usr.a", TYPE_STRING, "one\n\n  b : two\n00000000:  41\nend");
     expect_data(message, "0123456789abcdef");
 }
+
+Test(amqsbcg, a_listing_cut_anywhere_reads_the_same_with_or_without_a_last_line_end)
+{
+    static const struct capture_options options = {.format = "amqsbcg"};
+    const struct bytes whole =
+        BYTES(" MQGET of message number 1\n****Message descriptor****\n"
+              "  StrucId  : 'MD  '  Version : 2\n" DATA_HEADING " length - 16 of 16 bytes\n" ROW_0);
+    for (size_t length = bytes_find(whole, 0, BYTES("  StrucId")); length < whole.length;
+         length++) {
+        struct bytes cut = bytes_slice(whole, 0, length + 1);
+        if (bytes_u8(cut, length) == '\n')
+            continue;
+        struct message *open = fixture_load(fixture_file(&options, cut), 1);
+        struct message *ended =
+            fixture_load(fixture_file(&options, bytes_joined(cut, BYTES("\n"))), 1);
+        cr_assert(bytes_equal(buffer_bytes(&open->mqmd), buffer_bytes(&ended->mqmd)), "%zu",
+                  length);
+        cr_assert(bytes_equal(message_data(open), message_data(ended)), "%zu", length);
+        cr_assert_eq(open->problems.count, ended->problems.count, "%zu", length);
+    }
+}

@@ -147,3 +147,17 @@ Test(conversation, parts_of_messages_are_counted)
     expect_text(lift_notes(lift(traffic)),
                 "3 MQ segments skipped: the rest of the message is missing\n");
 }
+
+Test(conversation, only_mqpmo_new_msg_id_lets_a_reply_replace_a_chosen_id)
+{
+    enum { MQPMO_NEW_MSG_ID = 0x40 };
+    for (int32_t option = 1; option <= 0x8000; option *= 2) {
+        struct traffic *traffic = traffic_connected();
+        traffic->put_options = option;
+        struct buffer *put = make_put(traffic, BYTES("b"));
+        put->at[16 + 48] = 'B';
+        send_call(traffic, 0x86, put);
+        send_put_reply(traffic, "new", 1, 0);
+        expect_text(lift_summary(lift(traffic)), option == MQPMO_NEW_MSG_ID ? "b=new" : "b=B");
+    }
+}
