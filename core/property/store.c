@@ -123,10 +123,18 @@ void store_remove(struct store *store, struct store_slot *slot)
     *(slot->next ? &slot->next->previous : &store->last) = slot->previous;
 }
 
+/* Matches the root without reading its name, which may have ended with the message. */
+static int match_any(const void *a, const void *b)
+{
+    (void)a;
+    (void)b;
+    return 0;
+}
+
 void store_free(struct store *store)
 {
     while (store->index)
-        tdelete(*(struct record **)store->index, &store->index, compare_records);
+        tdelete(*(struct record **)store->index, &store->index, match_any);
     arena_free(&store->arena);
     *store = (struct store){0};
 }
