@@ -1,6 +1,7 @@
 """Measures mqpeek against its speed and memory targets, on inputs made from a seed.
 
 A missed target is reported, and is no failure. A wrong answer is: it ends the run with status 1.
+A whole run needs 4 GB of disk.
 """
 
 import argparse
@@ -10,11 +11,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+import browsing
+import extremes
+import files
 import scans
 from timing import Timer, WrongAnswer
 from workshop import Workshop
 
-PARTS = {"scans": scans.run}
+PARTS = {"scans": scans.run, "browser": browsing.run, "files": files.run, "extremes": extremes.run}
 
 
 def parse_arguments() -> argparse.Namespace:

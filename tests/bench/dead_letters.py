@@ -97,8 +97,8 @@ class Queue:
     def __len__(self) -> int:
         return len(self.letters)
 
-    def tenth(self) -> "Queue":
-        return Queue(self.letters[:len(self) // 10])
+    def first(self, count: int) -> "Queue":
+        return Queue(self.letters[:count])
 
     def messages(self) -> list[Message]:
         return [letter.message for letter in self.letters]

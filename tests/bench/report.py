@@ -1,9 +1,9 @@
 """The tables that the benchmarks print."""
 
-from timing import Cost
+from timing import UNMEASURED, Cost
 
 MB = 1_000_000
-WORK_WIDTH = 36
+WORK_WIDTH = 30
 
 
 def memory_budget(messages: int, largest_message: int = 0) -> int:
@@ -16,11 +16,19 @@ def verdict(figure: float, target: float) -> str:
 
 
 def milliseconds(seconds: float) -> str:
-    return f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f}"
+    return f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f}" if seconds < UNMEASURED else ""
+
+
+def times(ratio: float) -> str:
+    return f"{ratio:.{2 if ratio < 10 else 1 if ratio < 100 else 0}f}x"
+
+
+def megabytes(size: int) -> str:
+    return f"{size / MB:.0f}"
 
 
 def row(work: str, *cells: str) -> None:
-    print((f"{work:{WORK_WIDTH}}" + "".join(f"{cell:>8}" for cell in cells)).rstrip(), flush=True)
+    print((f"{work:{WORK_WIDTH}}" + "".join(f"{cell:>7}" for cell in cells)).rstrip(), flush=True)
 
 
 def title(text: str, *headings: str) -> None:
@@ -29,15 +37,14 @@ def title(text: str, *headings: str) -> None:
 
 
 def ratio_title(text: str) -> None:
-    title(text, "ms", "CPU ms", "base ms", "ratio", "target")
+    title(text, "ms", "CPU ms", "base", "ratio", "target")
 
 
-def ratio(work: str, cost: Cost, base: Cost, target: float | None = None) -> None:
+def compare(work: str, cost: Cost, base: Cost, target: float | None = None) -> None:
     figure = cost.seconds / base.seconds
-    cpu = milliseconds(cost.cpu_seconds) if cost.cpu_seconds < float("inf") else ""
     judged = (f"{target:g}x", verdict(figure, target)) if target else ()
-    row(work, milliseconds(cost.seconds), cpu, milliseconds(base.seconds),
-        f"{figure:.{2 if figure < 10 else 1}f}x", *judged)
+    row(work, milliseconds(cost.seconds), milliseconds(cost.cpu_seconds),
+        milliseconds(base.seconds), times(figure), *judged)
 
 
 def memory_title(text: str) -> None:
@@ -45,4 +52,4 @@ def memory_title(text: str) -> None:
 
 
 def memory(work: str, peak_bytes: int, budget: int) -> None:
-    row(work, f"{peak_bytes / MB:.0f}", f"{budget / MB:.0f}", verdict(peak_bytes, budget))
+    row(work, megabytes(peak_bytes), megabytes(budget), verdict(peak_bytes, budget))

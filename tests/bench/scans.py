@@ -7,7 +7,7 @@ from typing import NamedTuple
 import report
 from dead_letters import FIRST_ORDER, Queue
 from timing import Check, Command, has_lines, holds, prints
-from workshop import Workshop
+from workshop import Workshop, line_count
 
 Q_FULL = 2053
 
@@ -56,12 +56,12 @@ def summarises(queue: Queue) -> Check:
 
 
 def table(shop: Workshop, dump: Path, count: int, commands: dict[Scan, Command]) -> None:
-    report.ratio_title(f"Scans of {count:,} messages, {dump.stat().st_size / report.MB:.0f} MB, "
-                       "against wc -l")
+    report.ratio_title(f"Scans of {count:,} messages, "
+                       f"{report.megabytes(dump.stat().st_size)} MB, against wc -l")
     peaks = {}
     for scan, command in commands.items():
-        cost, base = shop.timer.race(command, Command(["wc", "-l", dump]))
-        report.ratio(scan.name, cost, base, scan.target)
+        cost, base = shop.timer.race(command, line_count(dump))
+        report.compare(scan.name, cost, base, scan.target)
         peaks[scan.name] = cost.peak_bytes
     report.memory_title("Peak memory of those scans")
     greediest = max(peaks, key=lambda name: peaks[name])

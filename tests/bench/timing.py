@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 Check = Callable[[bytes], bool]
+UNMEASURED = float("inf")
 
 # A process inherits the peak memory of the one that starts it. So a bare interpreter, of about
 # 8 MB, starts the command, and writes its peak to the file named first.
@@ -53,8 +54,8 @@ def shell(script: str, *operands: str | Path, check: Check | None = None) -> Com
 
 @dataclass
 class Cost:
-    seconds: float = float("inf")
-    cpu_seconds: float = float("inf")
+    seconds: float = UNMEASURED
+    cpu_seconds: float = UNMEASURED
     peak_bytes: int = 0
 
 
