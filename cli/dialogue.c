@@ -5,6 +5,7 @@
 #include "cli/explanation.h"
 #include "cli/output.h"
 #include "core/explain/explain.h"
+#include "core/export/result_json.h"
 #include "core/property/report.h"
 #include "core/property/snippet.h"
 #include "core/source/source.h"
@@ -98,7 +99,7 @@ static bool help(struct dialogue *dialogue, struct text rest)
 static bool print_result(void *context, const struct console_result *result)
 {
     struct dialogue *dialogue = context;
-    (dialogue->as_json ? report_json : report_text)(&dialogue->out, result);
+    (dialogue->as_json ? result_json : report_text)(&dialogue->out, result);
     print(dialogue);
     return !dialogue->is_over;
 }

@@ -1,6 +1,6 @@
 #include "cli/output.h"
 #include "cli/session.h"
-#include "core/query/summary/digest.h"
+#include "core/export/digest.h"
 
 enum { TEXT_WIDTH = 79, OVERVIEW_TOP = 10 };
 

@@ -36,4 +36,9 @@ static inline bool impo_has_name_buffer(const struct mqimpo *impo)
            impo->returned_name.buffer_size >= 0;
 }
 
+static inline struct text impo_type_string(const struct mqimpo *impo)
+{
+    return text_unpadded((struct text){impo->type_string, sizeof impo->type_string});
+}
+
 #endif

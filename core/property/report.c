@@ -1,7 +1,6 @@
 #include "core/property/report.h"
 
 #include "core/base/hex.h"
-#include "core/export/json.h"
 #include "core/text/safe.h"
 
 void report_codes(struct buffer *out, const struct console_result *result)
@@ -64,12 +63,6 @@ void report_property(struct buffer *out, const struct console_result *result)
     }
 }
 
-static struct text type_string(const struct console_result *result)
-{
-    return text_unpadded(
-        (struct text){result->after.type_string, sizeof result->after.type_string});
-}
-
 /* Whether a program would find something other than the plain value in its buffers. */
 static bool bytes_matter(const struct console_result *result)
 {
@@ -89,9 +82,9 @@ static void add_details(struct buffer *out, const struct console_result *result)
     buffer_format(out, "encoding %d", (int)impo->returned_encoding);
     if (impo_has_name_buffer(impo) && !reply->has_name)
         buffer_format(out, ", name length %d", (int)impo->returned_name.length);
-    if (type_string(result).length > 0) {
+    if (impo_type_string(impo).length > 0) {
         buffer_add_string(out, ", TypeString ");
-        report_value(out, value_text(type_string(result)));
+        report_value(out, value_text(impo_type_string(impo)));
     }
     if (reply->has_bytes) {
         buffer_add_string(out, ", bytes ");
@@ -115,63 +108,6 @@ void report_text(struct buffer *out, const struct console_result *result)
     buffer_add_byte(out, '\n');
     if (result->ends_all)
         buffer_add_string(out, "  all stops here: the next call would end the same way.\n");
-}
-
-static void add_member(struct buffer *out, const char *key, struct value value)
-{
-    json_key(out, key);
-    json_value(out, value);
-}
-
-static void add_number(struct buffer *out, const char *key, int64_t number)
-{
-    add_member(out, key, value_integer(TYPE_INT64, number));
-}
-
-static void add_json_name(struct buffer *out, const struct console_result *result)
-{
-    const struct inquiry_reply *reply = &result->reply;
-    if (reply->has_name) {
-        add_member(out, "name", value_text(reply->match.name));
-        add_member(out, "name_hex", value_bytes(reply->name_bytes));
-        add_member(out, reply->match.is_pair ? "pair" : "element",
-                   value_text(reply->match.element));
-    }
-    add_number(out, "name_length", result->after.returned_name.length);
-    add_number(out, "name_ccsid", result->after.returned_name.ccsid);
-}
-
-static void add_json_value(struct buffer *out, const struct console_result *result)
-{
-    const struct inquiry_reply *reply = &result->reply;
-    add_member(out, "type", value_text(text_of(type_info(reply->match.value.type)->name)));
-    if (reply->has_value)
-        add_member(out, "value", reply->match.value);
-    if (reply->has_bytes)
-        add_member(out, "hex", value_bytes(reply->value_bytes));
-    add_number(out, "length", (int64_t)reply->data_length);
-    if (reply->has_ccsid)
-        add_number(out, "ccsid", result->after.returned_ccsid);
-    add_number(out, "encoding", result->after.returned_encoding);
-    if (type_string(result).length > 0)
-        add_member(out, "type_string", value_text(type_string(result)));
-    add_number(out, "support", reply->descriptor.support);
-    add_number(out, "context", reply->descriptor.context);
-    add_number(out, "copy_options", reply->descriptor.copy_options);
-}
-
-void report_json(struct buffer *out, const struct console_result *result)
-{
-    json_open(out, '{');
-    add_number(out, "cc", result->cc);
-    add_number(out, "reason", result->reason);
-    if (result->reply.is_described && impo_has_name_buffer(&result->after))
-        add_json_name(out, result);
-    if (result->reply.is_described)
-        add_json_value(out, result);
-    add_member(out, "why", value_text(result->why));
-    json_close(out, '}');
-    buffer_add_byte(out, '\n');
 }
 
 void report_help_line(struct buffer *out, const char *word, const char *joint, const char *operands,

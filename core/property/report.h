@@ -1,4 +1,4 @@
-/* A call's result as text and as JSON. All of it is safe to show. */
+/* A call's result as text. All of it is safe to show. */
 #ifndef CORE_PROPERTY_REPORT_H
 #define CORE_PROPERTY_REPORT_H
 
@@ -15,9 +15,6 @@ void report_property(struct buffer *out, const struct console_result *result);
 
 /* Appends the lines that the console prints. */
 void report_text(struct buffer *out, const struct console_result *result);
-
-/* Appends one line of JSON. */
-void report_json(struct buffer *out, const struct console_result *result);
 
 /* Appends lines of help on the verbs and their options. */
 void report_help(struct buffer *out);

@@ -1,3 +1,4 @@
+#include "core/export/result_json.h"
 #include "tests/support/calls.h"
 
 static struct text printed(void (*report)(struct buffer *, const struct console_result *),
@@ -58,7 +59,7 @@ Test(report, text_shows_the_buffers_where_they_matter)
 
 static void expect_json_start(const char *line, const char *start)
 {
-    struct text json = printed(report_json, line);
+    struct text json = printed(result_json, line);
     cr_expect(text_starts_with(json, text_of(start)), "%.*s", TEXT_ARGS(json));
 }
 

@@ -1,6 +1,6 @@
 #include "core/query/summary.h"
 
-#include "core/query/summary/digest.h"
+#include "core/export/digest.h"
 #include "tests/support/fixture.h"
 
 static const struct decode_options options;

@@ -1,8 +1,8 @@
 /* A summary as JSON Lines or CSV. The fields of all its sections share one run of columns. */
 #include "core/export/csv.h"
+#include "core/export/digest.h"
 #include "core/export/json.h"
 #include "core/message/timestamp.h"
-#include "core/query/summary/digest.h"
 
 static const char *const figure_names[] = {"count", "share", "bytes", "first", "last", "where"};
 

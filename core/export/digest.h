@@ -1,6 +1,6 @@
 /* A summary written out: as text for people, or as rows for programs. */
-#ifndef CORE_QUERY_SUMMARY_DIGEST_H
-#define CORE_QUERY_SUMMARY_DIGEST_H
+#ifndef CORE_EXPORT_DIGEST_H
+#define CORE_EXPORT_DIGEST_H
 
 #include "core/query/summary.h"
 
@@ -15,8 +15,5 @@ struct digest {
 void digest_text(const struct digest *digest);
 void digest_jsonl(const struct digest *digest);
 void digest_csv(const struct digest *digest);
-
-/* A value as the text shows it, not yet made safe: "2053 Q_FULL", "(none)". */
-struct text digest_value(const struct name *field, struct value value, struct arena *arena);
 
 #endif

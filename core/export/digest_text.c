@@ -1,8 +1,8 @@
 /* A summary as text: its reasons with advice, when it began, then the groups of each section. */
 #include "core/explain/reason.h"
+#include "core/export/digest.h"
 #include "core/message/timestamp.h"
 #include "core/query/summary/chart.h"
-#include "core/query/summary/digest.h"
 #include "core/text/safe.h"
 
 enum {
@@ -29,7 +29,7 @@ struct columns {
     size_t figures_width;
 };
 
-struct text digest_value(const struct name *field, struct value value, struct arena *arena)
+static struct text digest_value(const struct name *field, struct value value, struct arena *arena)
 {
     struct text shown = name_display(field, value, arena);
     return shown.length > 0 ? shown : value.type == TYPE_NULL ? TEXT("(none)") : TEXT("(blank)");

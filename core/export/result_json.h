@@ -1,0 +1,10 @@
+/* The result of a console call, as JSON. */
+#ifndef CORE_EXPORT_RESULT_JSON_H
+#define CORE_EXPORT_RESULT_JSON_H
+
+#include "core/property/console.h"
+
+/* Appends one line. */
+void result_json(struct buffer *out, const struct console_result *result);
+
+#endif
