@@ -2,23 +2,14 @@
 
 #include "cli/output.h"
 #include "core/explain/explain.h"
+#include "core/text/prose.h"
 
-enum { PAGE_WIDTH = 79, INDENT = 2 };
+enum { INDENT = 2 };
 
-/* The explanations of words are ASCII, so a byte is a column. */
 static void add_paragraph(struct buffer *out, struct text text, size_t indent)
 {
-    for (size_t column = 0; text.length > 0;) {
-        struct text word = text_take(&text, ' ');
-        if (column > 0 && column + 1 + word.length > PAGE_WIDTH) {
-            buffer_add_byte(out, '\n');
-            column = 0;
-        }
-        size_t blanks = column == 0 ? indent : 1;
-        buffer_add_repeated(out, ' ', blanks);
-        buffer_add_text(out, word);
-        column += blanks + word.length;
-    }
+    buffer_add_repeated(out, ' ', text.length > 0 ? indent : 0);
+    prose_add_wrapped(out, text, indent, PROSE_WIDTH);
     buffer_add_byte(out, '\n');
 }
 

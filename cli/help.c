@@ -3,23 +3,19 @@
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/session.h"
+#include "core/text/prose.h"
 
-enum { PAGE_WIDTH = 79, TEXT_COLUMN = 26 };
+enum { TEXT_COLUMN = 26, GAP = 2 };
 
-/* Adds the words from the text column on, as many lines as they need. */
-static void add_wrapped(struct buffer *out, size_t column, struct text text)
+/* The text starts on the next line if this one, now at `column`, has no room before it. */
+static void add_description(struct buffer *out, size_t column, struct text text)
 {
-    for (bool is_first = true; text.length > 0; is_first = false) {
-        struct text word = text_take(&text, ' ');
-        if (is_first ? column + 2 > TEXT_COLUMN : column + 1 + word.length > PAGE_WIDTH) {
-            buffer_add_byte(out, '\n');
-            column = 0;
-        }
-        size_t blanks = column < TEXT_COLUMN ? TEXT_COLUMN - column : 1;
-        buffer_add_repeated(out, ' ', blanks);
-        buffer_add_text(out, word);
-        column += blanks + word.length;
+    if (column + GAP > TEXT_COLUMN) {
+        buffer_add_byte(out, '\n');
+        column = 0;
     }
+    buffer_add_repeated(out, ' ', TEXT_COLUMN - column);
+    prose_add_wrapped(out, text, TEXT_COLUMN, PROSE_WIDTH);
     buffer_add_byte(out, '\n');
 }
 
@@ -36,7 +32,7 @@ static void add_option(struct buffer *out, const struct option_info *option)
     buffer_format(&help, "%s%s", option->help, option->choice ? ": " : "");
     if (option->choice)
         option_add_choices(&help, option);
-    add_wrapped(out, out->length - start, buffer_text(&help));
+    add_description(out, out->length - start, buffer_text(&help));
     buffer_free(&help);
 }
 

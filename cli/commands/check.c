@@ -1,6 +1,7 @@
 #include "cli/output.h"
 #include "cli/session.h"
 #include "core/body/body.h"
+#include "core/text/prose.h"
 #include "core/text/safe.h"
 
 /* What one message's lines amount to. It is rendered before them. */
@@ -73,24 +74,19 @@ static bool deliver(void *context, const struct message_ref *ref, struct bytes r
     return output_write(bytes_from(rendered, sizeof tally));
 }
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void sum_up(const struct checker *checker, size_t checked)
 {
     struct tally total = checker->total;
     struct buffer line = {0};
     size_t damaged = checker->damaged;
-    buffer_format(&line, "%zu message%s checked: ", checked, plural(checked));
+    buffer_format(&line, "%zu message%s checked: ", checked, prose_plural(checked));
     if (total.problems == 0)
         buffer_add_string(&line, "no problems");
     else
         buffer_format(&line, "%zu problem%s in %zu message%s", total.problems,
-                      plural(total.problems), damaged, plural(damaged));
+                      prose_plural(total.problems), damaged, prose_plural(damaged));
     if (total.advice > 0)
-        buffer_format(&line, ", %zu piece%s of advice", total.advice, plural(total.advice));
+        buffer_format(&line, ", %zu piece%s of advice", total.advice, prose_plural(total.advice));
     if (total.inexact > 0)
         buffer_format(&line, ", %zu inexact", total.inexact);
     complain("%s", buffer_string(&line));

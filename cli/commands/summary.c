@@ -1,8 +1,9 @@
 #include "cli/output.h"
 #include "cli/session.h"
 #include "core/export/digest.h"
+#include "core/text/prose.h"
 
-enum { TEXT_WIDTH = 79, OVERVIEW_TOP = 10 };
+enum { OVERVIEW_TOP = 10 };
 
 static const struct {
     const char *name;
@@ -63,7 +64,7 @@ static enum status summarise(struct session *session, const struct arguments *ar
                  &(struct sink){.context = summary, .render = render, .deliver = deliver});
     if (session->totals.seen > 0 || session->totals.failures == 0)
         forms[form].write(
-            &(struct digest){summary, top > 0 ? (size_t)top : SIZE_MAX, TEXT_WIDTH, output_write});
+            &(struct digest){summary, top > 0 ? (size_t)top : SIZE_MAX, PROSE_WIDTH, output_write});
     summary_free(summary);
     return session_outcome(session);
 }

@@ -2,6 +2,7 @@
 
 #include "core/explain/reason.h"
 #include "core/message/meaning.h"
+#include "core/text/prose.h"
 
 const struct structure *described_structure(size_t index)
 {
@@ -153,7 +154,7 @@ void describe_field(const struct explain_page *page, const struct structure *str
     describe_title(page, "%s.%s", structure->name, field->name);
     add_rpg_name(page->out, field->rpg_name);
     buffer_format(page->out, ": %s of %d byte%s", kinds[field->kind], field->size,
-                  field->size == 1 ? "" : "s");
+                  prose_plural(field->size));
     if (structure->lengths[0] > 0) /* else its fields have no fixed places */
         buffer_format(page->out, " at offset %d", field->offset);
     buffer_add_byte(page->out, '\n');

@@ -2,6 +2,7 @@
 #include "core/export/audit.h"
 
 #include "core/base/hex.h"
+#include "core/text/prose.h"
 
 enum {
     EXPIRY_OFFSET = 16,
@@ -77,7 +78,7 @@ static void roll_add(struct roll *roll, uint32_t number)
 /* Appends "messages 3, 7 and 20 more" and a line end. */
 static void roll_report(const struct roll *roll, struct buffer *out)
 {
-    buffer_add_string(out, roll->count == 1 ? "message" : "messages");
+    buffer_format(out, "message%s", prose_plural(roll->count));
     for (size_t i = 0; i < size_min(roll->count, ROLL_NAMES); i++)
         buffer_format(out, "%s %lu", i > 0 ? "," : "", (unsigned long)roll->numbers[i]);
     if (roll->count > ROLL_NAMES)

@@ -3,6 +3,7 @@
 #include "core/export/digest.h"
 #include "core/message/timestamp.h"
 #include "core/query/summary/chart.h"
+#include "core/text/prose.h"
 #include "core/text/safe.h"
 
 enum {
@@ -77,24 +78,11 @@ static void put_share(struct writer *writer, uint32_t count, uint32_t largest)
     buffer_add_byte(&writer->line, ' ');
 }
 
-static void add_counted(struct buffer *out, size_t count, const char *noun)
-{
-    buffer_format(out, "%zu %s%s", count, noun, count == 1 ? "" : "s");
-}
-
 static void write_advice(struct writer *writer, const char *label, const char *advice)
 {
-    size_t indent = writer->count_width + GAP;
-    buffer_format(&writer->line, "%*s%s", (int)indent, "", label);
-    for (struct text rest = text_of(advice); rest.length > 0;) {
-        struct text word = text_take(&rest, ' ');
-        if (writer->line.length + 1 + word.length > writer->digest->width) {
-            end_line(writer);
-            buffer_add_repeated(&writer->line, ' ', indent + strlen(label));
-        }
-        buffer_add_byte(&writer->line, ' ');
-        buffer_add_text(&writer->line, word);
-    }
+    struct buffer *line = &writer->line;
+    buffer_format(line, "%*s%s ", (int)(writer->count_width + GAP), "", label);
+    prose_add_wrapped(line, text_of(advice), line->length, writer->digest->width);
     end_line(writer);
 }
 
@@ -108,7 +96,7 @@ static void write_rest(struct writer *writer, const group_array *ranked, const c
         return;
     put_count(writer, (uint32_t)messages);
     buffer_add_string(&writer->line, "in ");
-    add_counted(&writer->line, ranked->count - writer->digest->top, noun);
+    prose_add_count(&writer->line, ranked->count - writer->digest->top, noun);
     buffer_add_string(&writer->line, "; --top 0 lists all");
     end_line(writer);
 }
@@ -135,7 +123,7 @@ static void write_reasons(struct writer *writer)
     groups_rank(&summary->reasons, &ranked);
     if (ranked.count > 0) {
         end_line(writer);
-        add_counted(&writer->line, ranked.count, "reason");
+        prose_add_count(&writer->line, ranked.count, "reason");
         end_line(writer);
     }
     for (size_t i = 0; i < size_min(ranked.count, writer->digest->top); i++)
@@ -256,7 +244,7 @@ static void write_title(struct writer *writer, const struct columns *columns)
     if (section->title)
         buffer_format(&writer->line, "%s: %lu in ", section->title,
                       (unsigned long)section->tally.count);
-    add_counted(&writer->line, section->table.groups.count, "group");
+    prose_add_count(&writer->line, section->table.groups.count, "group");
     if (section->tally.has_times && columns->time_start == TIME_HOUR) {
         buffer_add_string(&writer->line, ", on ");
         chart_add_time(&writer->line, section->tally.first, TIME_YEAR, TIME_DATE_END);
@@ -294,7 +282,7 @@ void digest_text(const struct digest *digest)
     struct writer writer = {.digest = digest, .count_width = strlen("Count")};
     for (uint32_t rest = tally->count / 100000; rest > 0; rest /= 10)
         writer.count_width++;
-    add_counted(&writer.line, tally->count, "message");
+    prose_add_count(&writer.line, tally->count, "message");
     buffer_add_string(&writer.line, ", ");
     chart_add_size(&writer.line, tally->bytes);
     buffer_add_string(&writer.line, tally->has_times ? " bytes; times are UTC" : " bytes");

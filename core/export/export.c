@@ -2,6 +2,7 @@
 
 #include "core/export/manifest.h"
 #include "core/export/split.h"
+#include "core/text/prose.h"
 #include "core/text/safe.h"
 
 #define DEFAULT_COLUMNS                                                                            \
@@ -236,22 +237,18 @@ enum export_result export_end_rehearsal(struct export_job *job, uint32_t failed_
     return passed ? EXPORT_OK : EXPORT_FAILED;
 }
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void report_split(const struct export_job *job, struct export_report *report)
 {
     const struct manifest *manifest = &job->manifest;
     buffer_format(&report->notes, "wrote %zu message%s to %zu file%s in %s\n", manifest->count,
-                  plural(manifest->count), manifest->files.count, plural(manifest->files.count),
-                  job->options.outlet.path);
+                  prose_plural(manifest->count), manifest->files.count,
+                  prose_plural(manifest->files.count), job->options.outlet.path);
     for (size_t i = 0; i < manifest->files.count; i++) {
         const struct manifest_file *file = &manifest->files.items[i];
         const char *path = job->outlet.staging.files.items[i].path;
         if (job->options.format->is_loadable) {
-            buffer_format(&report->files, "# %zu message%s\n", file->count, plural(file->count));
+            buffer_format(&report->files, "# %zu message%s\n", file->count,
+                          prose_plural(file->count));
             manifest_add_command(&report->files, file->route, path);
         } else {
             safe_add(&report->files, text_of(path));
@@ -264,8 +261,8 @@ static void report_file(const struct export_job *job, struct buffer *notes)
 {
     const struct manifest *manifest = &job->manifest;
     const char *path = job->options.outlet.path;
-    buffer_format(notes, "wrote %zu message%s to %s\n", manifest->count, plural(manifest->count),
-                  path);
+    buffer_format(notes, "wrote %zu message%s to %s\n", manifest->count,
+                  prose_plural(manifest->count), path);
     if (manifest->count > 0 && manifest->files.items[0].route.queue.length > 0 &&
         job->options.format->is_loadable) {
         buffer_add_string(notes, "to load it: ");

@@ -1,13 +1,12 @@
 #include "core/export/page.h"
 
-#include "core/base/hex.h"
 #include "core/body/body.h"
 #include "core/body/tree.h"
+#include "core/text/hex_row.h"
+#include "core/text/prose.h"
 #include "core/text/safe.h"
-#include "core/text/utf8.h"
 
 enum {
-    PAGE_WIDTH = 79,
     INDENT = 2,
     GAP = 2,
     TITLE_WIDTH = 8,        /* of a name at the top of the tree */
@@ -15,8 +14,7 @@ enum {
     VALUE_COLUMN = 30,      /* where values start, unless long names push them on */
     LAST_VALUE_COLUMN = 44, /* as far as long names may push them */
     VALUE_WIDTH = 12,       /* from a value to its meaning */
-    ROW_BYTES = 16,
-    GROUP_BYTES = 4,
+
 };
 
 /* The line being written. */
@@ -45,13 +43,8 @@ static void end_line(struct line *line)
 static void put_wrapped(struct line *line, size_t column, struct text text)
 {
     while (text.length > 0) {
-        size_t room = size_less(PAGE_WIDTH, size_max(column, line->column + GAP));
-        size_t end = size_min(room, text.length);
-        while (end > 0 && end < text.length && text.at[end] != ' ')
-            end--;
-        end = end > 0 ? end : size_min(text_find_char(text, 1, ' '), text.length);
-        put(line, column, text_slice(text, 0, end));
-        text = text_from(text, end + 1);
+        size_t room = size_less(PROSE_WIDTH, size_max(column, line->column + GAP));
+        put(line, column, prose_take_line(&text, room));
         if (text.length > 0)
             end_line(line);
     }
@@ -75,7 +68,7 @@ static void add_row(struct buffer *out, const struct node *node, size_t value_co
     put(&line, RPG_COLUMN, text_of(node->rpg_name));
     put(&line, value_column, node->value);
     size_t column = size_max(value_column + VALUE_WIDTH, line.column + GAP);
-    bool fits = node->meaning.length == 0 || column + safe_width(node->meaning) <= PAGE_WIDTH;
+    bool fits = node->meaning.length == 0 || column + safe_width(node->meaning) <= PROSE_WIDTH;
     if (node->value.length == 0 && !node->field)
         column = value_column;
     else if (!fits && column > value_column + VALUE_WIDTH) {
@@ -99,20 +92,6 @@ static void add_group(struct buffer *out, const struct node *first, const struct
         add_row(out, node, value_column);
 }
 
-/* One column for each byte, so anything wider or narrower is a dot. */
-static void add_text_column(struct buffer *out, const struct codepage *page, struct bytes row)
-{
-    for (size_t i = 0; i < row.length; i++) {
-        uint8_t spelt[UTF8_LONGEST];
-        uint32_t code = codepage_character(page, bytes_u8(row, i));
-        struct text text = text_from_bytes((struct bytes){spelt, utf8_store(spelt, code)});
-        bool shows =
-            (code >= ' ' && code <= '~') ||
-            (code != REPLACEMENT_CHARACTER && !safe_is_hidden(code) && safe_width(text) == 1);
-        buffer_add_text(out, shows ? text : TEXT("."));
-    }
-}
-
 /* Offsets count from the start of the data, as those of problems do. */
 static void add_hex_rows(struct buffer *out, struct message *message)
 {
@@ -120,21 +99,10 @@ static void add_hex_rows(struct buffer *out, struct message *message)
     const struct codepage *page = body->page && codepage_ccsid(body->page)->family != FAMILY_UTF16
                                       ? body->page
                                       : codepage_of_family(&message->pages, false);
-    for (size_t at = 0; at < body->bytes.length; at += ROW_BYTES) {
-        struct bytes row = bytes_slice(body->bytes, at, ROW_BYTES);
-        uint8_t offset[sizeof(uint32_t)];
-        bytes_store(offset, body->offset + at, sizeof offset, ORDER_BIG);
+    for (size_t at = 0; at < body->bytes.length; at += HEX_ROW_BYTES) {
         buffer_add_repeated(out, ' ', INDENT);
-        hex_encode(out, (struct bytes){offset, sizeof offset});
-        buffer_add_byte(out, ' ');
-        for (size_t group = 0; group < ROW_BYTES; group += GROUP_BYTES) {
-            buffer_add_byte(out, ' ');
-            hex_encode(out, bytes_slice(row, group, GROUP_BYTES));
-        }
-        buffer_add_repeated(out, ' ', 2 * (ROW_BYTES - row.length) + GAP);
-        buffer_add_byte(out, '|');
-        add_text_column(out, page, row);
-        buffer_add_string(out, "|\n");
+        hex_row_add(out, body->offset + at, bytes_slice(body->bytes, at, HEX_ROW_BYTES), page);
+        buffer_add_byte(out, '\n');
     }
 }
 
@@ -168,7 +136,7 @@ static void add_heading(struct buffer *out, struct message *message)
 {
     struct text heading = arena_format(&message->arena, "== Message %lu  %s ",
                                        (unsigned long)message->number, message->source);
-    buffer_add_repeated(out, '=', size_max(size_less(PAGE_WIDTH, safe_add(out, heading)), 2));
+    buffer_add_repeated(out, '=', size_max(size_less(PROSE_WIDTH, safe_add(out, heading)), 2));
     buffer_add_byte(out, '\n');
 }
 

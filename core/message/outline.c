@@ -1,6 +1,7 @@
 #include "core/message/outline.h"
 
 #include "core/message/meaning.h"
+#include "core/text/prose.h"
 
 void outline_start(struct outline *outline, struct message *message, enum naming naming)
 {
@@ -42,7 +43,10 @@ struct text outline_format(struct outline *outline, const char *format, ...)
 
 struct text outline_count(struct outline *outline, size_t count, const char *noun)
 {
-    return outline_format(outline, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+    struct arena *arena = &outline->message->arena;
+    size_t start = arena->draft.length;
+    prose_add_count(&arena->draft, count, noun);
+    return arena_finish(arena, start);
 }
 
 size_t outline_end_of(const struct outline *outline, size_t index)

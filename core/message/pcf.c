@@ -1,6 +1,8 @@
 /* Follows IBM's "Structures for commands and responses". */
 #include "core/message/pcf.h"
 
+#include "core/text/prose.h"
+
 enum {
     TYPE_AT = 0,
     LENGTH_AT = 4,
@@ -116,7 +118,7 @@ static bool delimit(struct pcf_reader *reader, struct pcf_parameter *parameter)
     size_t awaited = reader->awaited[reader->depth];
     if (rest.length < COMMON_LENGTH)
         return STOP(reader, &rule_length, "the PCF ends with %zu parameter%s still to come",
-                    awaited, awaited == 1 ? "" : "s");
+                    awaited, prose_plural(awaited));
     if (length < (layout ? layout->fixed_length : COMMON_LENGTH))
         return STOP(reader, &rule, "the %s has StrucLength %d, too little for its fields", name,
                     (int)length);

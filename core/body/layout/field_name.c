@@ -1,6 +1,7 @@
 #include "core/body/layout/field_name.h"
 
 #include "core/body/layout/decode.h"
+#include "core/text/prose.h"
 #include "core/text/spelling.h"
 
 /* Body.Text and Body.Length mean the whole body, whatever the layout. */
@@ -208,7 +209,7 @@ static bool set_subscripts(struct record_field *field, struct text name, const s
     size_t left = item_dimensions(field->item);
     if (path->subscript_count != left)
         return FAIL(error, "Body.%.*s takes %zu subscript%s, as in Body.%s", TEXT_ARGS(name), left,
-                    left == 1 ? "" : "s", first_name_of(field->item, arena).at);
+                    prose_plural(left), first_name_of(field->item, arena).at);
     for (const struct item *table = field->item; left > 0; table = table->parent) {
         if (table->count == 0)
             continue;

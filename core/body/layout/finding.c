@@ -1,6 +1,7 @@
 #include "core/body/layout/finding.h"
 
 #include "core/base/hex.h"
+#include "core/text/prose.h"
 
 static const struct rule rule_unrelated = {"layout-unrelated", 0, true};
 static const struct rule rule_short = {"layout-short", 0, false};
@@ -40,11 +41,10 @@ static struct record_finding finding_of_surplus(const struct layout_record *firs
     return (struct record_finding){
         division.is_padding ? &rule_padded : &rule_long,
         data_range(body->offset + body->bytes.length - division.surplus, division.surplus),
-        arena_format(arena_of(first),
-                     "the body is longer than the layout: %zu %sbyte%s after %s%.*s",
-                     division.surplus, division.is_padding ? "unused " : "",
-                     division.surplus == 1 ? "" : "s", division.count > 1 ? "the last " : "",
-                     TEXT_ARGS(first->layout->record->name))};
+        arena_format(
+            arena_of(first), "the body is longer than the layout: %zu %sbyte%s after %s%.*s",
+            division.surplus, division.is_padding ? "unused " : "", prose_plural(division.surplus),
+            division.count > 1 ? "the last " : "", TEXT_ARGS(first->layout->record->name))};
 }
 
 struct record_finding finding_of_length(const struct layout_record *first, struct division division)

@@ -1,5 +1,7 @@
 #include "core/capture/pcap/tally.h"
 
+#include "core/text/prose.h"
+
 /* Each reads: the count, the noun with an s where it needs one, the rest. */
 static const struct {
     const char *noun, *rest;
@@ -19,23 +21,18 @@ static const struct {
     [LOSS_REPLY] = {"put", "shown as sent: no reply was matched"},
 };
 
-static void add_count(struct buffer *notes, uint64_t count, const char *noun)
-{
-    buffer_format(notes, "%llu %s%s", (unsigned long long)count, noun, count == 1 ? "" : "s");
-}
-
 void tally_describe(const struct loss_tally *tally, struct buffer *notes)
 {
     if (tally->messages == 0) {
         buffer_add_string(notes, tally->has_mq ? "MQ traffic, but no message, was found in "
                                                : "no MQ traffic was found in ");
-        add_count(notes, tally->packets, "packet");
+        prose_add_count(notes, tally->packets, "packet");
         buffer_add_byte(notes, '\n');
     }
     for (size_t i = 0; i < LOSS_COUNT; i++) {
         if (tally->lost[i] == 0)
             continue;
-        add_count(notes, tally->lost[i], wordings[i].noun);
+        prose_add_count(notes, tally->lost[i], wordings[i].noun);
         buffer_format(notes, " %s\n", wordings[i].rest);
     }
 }

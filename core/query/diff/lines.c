@@ -1,12 +1,13 @@
 #include "core/query/diff/lines.h"
 
-#include "core/base/hex.h"
 #include "core/query/diff/edits.h"
 #include "core/query/diff/rows.h"
 #include "core/query/hash.h"
+#include "core/text/hex_row.h"
+#include "core/text/prose.h"
 #include "core/text/safe.h"
 
-enum { WINDOW = 8192, CONTEXT = 2, HEX_ROW = 16, HEX_GROUP = 4 };
+enum { WINDOW = 8192, CONTEXT = 2 };
 
 /* A body, of which only a window is split into lines at a time. */
 struct side {
@@ -31,7 +32,7 @@ struct comparison {
 
 static struct text take_line(struct text *rest, bool is_hex)
 {
-    size_t length = is_hex ? HEX_ROW : 0;
+    size_t length = is_hex ? HEX_ROW_BYTES : 0;
     size_t ending = 0;
     for (; !is_hex && length < rest->length; length++) {
         uint8_t byte = (uint8_t)text_char(*rest, length);
@@ -63,15 +64,6 @@ static struct text next_line(struct side *side)
     return side->window[side->used++].text;
 }
 
-static struct text hex_digits(struct arena *arena, struct bytes row)
-{
-    for (size_t at = 0; at < row.length; at += HEX_GROUP) {
-        buffer_add_repeated(&arena->draft, ' ', at > 0);
-        hex_encode(&arena->draft, bytes_slice(row, at, HEX_GROUP));
-    }
-    return arena_finish(arena, 0);
-}
-
 static struct text hex_characters(struct arena *arena, struct bytes row,
                                   const struct codepage *page)
 {
@@ -89,8 +81,9 @@ static void add_line(struct comparison *comparison, enum diff_row_kind kind, str
     struct arena *arena = &comparison->diff->arena;
     struct diff_row row = {.kind = kind, .is_line = true, .value = line};
     if (comparison->is_hex) {
-        row.name = arena_format(arena, "%06zX", (number - 1) * HEX_ROW);
-        row.value = hex_digits(arena, text_bytes(line));
+        row.name = arena_format(arena, "%06zX", (number - 1) * HEX_ROW_BYTES);
+        hex_row_add_digits(&arena->draft, text_bytes(line));
+        row.value = arena_finish(arena, 0);
         row.meaning =
             hex_characters(arena, text_bytes(line), comparison->sides[kind == DIFF_SECOND].page);
     } else {
@@ -123,7 +116,7 @@ static void note_gap(struct comparison *comparison, size_t count)
 {
     if (count > 0)
         diff_note(comparison->diff, "%zu %s%s alike", count, comparison->is_hex ? "row" : "line",
-                  count == 1 ? "" : "s");
+                  prose_plural(count));
 }
 
 static void open_run(struct comparison *comparison)

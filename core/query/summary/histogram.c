@@ -1,5 +1,7 @@
 #include "core/query/summary/histogram.h"
 
+#include "core/text/prose.h"
+
 enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
 /* Each divides the next, so that buckets merge without being split. After these, steps double. */
@@ -62,6 +64,5 @@ void histogram_describe_step(const struct histogram *histogram, struct buffer *o
     size_t unit = 0;
     while (unit + 1 < COUNT_OF(units) && histogram->step < units[unit].length)
         unit++;
-    long count = (long)(histogram->step / units[unit].length);
-    buffer_format(out, "%ld %s%s", count, units[unit].name, count == 1 ? "" : "s");
+    prose_add_count(out, (uint64_t)(histogram->step / units[unit].length), units[unit].name);
 }
