@@ -165,6 +165,17 @@ const char *arguments_value(const struct arguments *arguments, const struct opti
     return value;
 }
 
+const char *arguments_list(const struct arguments *arguments, const struct option_info *option,
+                           struct arena *arena)
+{
+    struct buffer *list = &arena->draft;
+    size_t start = list->length;
+    ARRAY_EACH (given, &arguments->options)
+        if (given->option == option)
+            buffer_format(list, "%s%s", list->length > start ? "," : "", given->value);
+    return arguments_have(arguments, option) ? arena_finish(arena, start).at : NULL;
+}
+
 bool arguments_number(const struct arguments *arguments, const struct option_info *option,
                       int32_t least, int32_t most, int32_t *number, struct error *error)
 {

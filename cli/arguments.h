@@ -3,6 +3,7 @@
 #define CLI_ARGUMENTS_H
 
 #include "cli/command.h"
+#include "core/base/arena.h"
 
 extern const struct option_info option_help, option_version, option_complete;
 
@@ -23,6 +24,10 @@ static inline bool arguments_have(const struct arguments *arguments,
 {
     return arguments_value(arguments, option) != NULL;
 }
+
+/* The values of a list option that may be repeated, as one list; NULL if it is not given. */
+const char *arguments_list(const struct arguments *arguments, const struct option_info *option,
+                           struct arena *arena);
 
 /* Leaves `*number` alone if the option is not given. */
 bool arguments_number(const struct arguments *arguments, const struct option_info *option,

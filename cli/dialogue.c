@@ -4,6 +4,7 @@
 
 #include "cli/explanation.h"
 #include "cli/output.h"
+#include "core/base/file.h"
 #include "core/explain/explain.h"
 #include "core/export/result_json.h"
 #include "core/property/report.h"
@@ -120,15 +121,17 @@ static bool obey(struct dialogue *dialogue, struct text line, size_t number)
     return true;
 }
 
-static struct text without(struct text line, struct text start)
+static struct text without_prompt(struct text line)
 {
-    return text_trimmed(text_from(line, text_starts_with(line, start) ? start.length : 0));
+    struct text prompt = text_trimmed(TEXT(DIALOGUE_PROMPT));
+    line = text_trimmed(line);
+    return text_starts_with(line, prompt) ? text_trimmed(text_from(line, prompt.length)) : line;
 }
 
 void dialogue_take(struct dialogue *dialogue, struct text line, size_t number)
 {
     /* A script may come from an editor that marks UTF-8, or be pasted from the screen. */
-    line = without(without(line, TEXT("\xEF\xBB\xBF")), text_trimmed(TEXT(DIALOGUE_PROMPT)));
+    line = without_prompt(file_text(text_bytes(line)));
     if (line.length == 0 || line.at[0] == '#')
         return;
     arena_reset(&dialogue->arena);

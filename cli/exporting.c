@@ -8,20 +8,8 @@ const struct option_info option_headers_only = {"headers-only", 0, NULL, "leave 
                                                 NULL};
 const struct option_info option_redact = {"redact", 0, "FIELD,...",
                                           "blank these fields and properties", NULL};
-const struct option_info option_export_sort = {
+const struct option_info option_sort = {
     "sort", 0, "FIELD,...", "order by these fields; -FIELD puts the largest first", NULL};
-
-const char *exporting_list(struct session *session, const struct arguments *arguments,
-                           const struct option_info *option)
-{
-    struct buffer *list = &session->arena.draft;
-    if (!arguments_have(arguments, option))
-        return NULL;
-    ARRAY_EACH (given, &arguments->options)
-        if (given->option == option)
-            buffer_format(list, "%s%s", list->length > 0 ? "," : "", given->value);
-    return arena_finish(&session->arena, 0).at;
-}
 
 static bool sort_messages(struct session *session, const char *list, ref_array *refs,
                           struct error *error)
@@ -71,10 +59,7 @@ static enum export_result write_in_order(struct session *session, const char *or
 static void print_report(const struct export_report *report)
 {
     output_write(buffer_bytes(&report->files));
-    for (struct text rest = buffer_text(&report->notes); rest.length > 0;) {
-        struct text line = text_take(&rest, '\n');
-        complain("%.*s", TEXT_ARGS(line));
-    }
+    complain_of_each(buffer_text(&report->notes));
 }
 
 enum status exporting_run(struct session *session, const struct arguments *arguments,
@@ -85,10 +70,10 @@ enum status exporting_run(struct session *session, const struct arguments *argum
     struct error error;
     options.outlet = writing_outlet(arguments);
     options.headers_only = arguments_have(arguments, &option_headers_only);
-    options.redact = exporting_list(session, arguments, &option_redact);
+    options.redact = arguments_list(arguments, &option_redact, &session->arena);
     enum export_result result = export_open(&job, &options, &session->query, &error);
     if (result == EXPORT_OK)
-        result = write_in_order(session, exporting_list(session, arguments, &option_export_sort),
+        result = write_in_order(session, arguments_list(arguments, &option_sort, &session->arena),
                                 job, &error);
     if (result == EXPORT_OK)
         result = export_finish(job, session->totals.failures, &report, &error);

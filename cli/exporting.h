@@ -5,14 +5,10 @@
 #include "cli/session.h"
 #include "core/export/export.h"
 
-extern const struct option_info option_headers_only, option_redact, option_export_sort;
+extern const struct option_info option_headers_only, option_redact, option_sort;
 
 /* Adds those three options and the outlet's to `options`, writes, and reports. */
 enum status exporting_run(struct session *session, const struct arguments *arguments,
                           struct export_options options);
-
-/* Every use of a list option, joined by commas; NULL if there is none. */
-const char *exporting_list(struct session *session, const struct arguments *arguments,
-                           const struct option_info *option);
 
 #endif

@@ -84,6 +84,12 @@ void complain(const char *format, ...)
     buffer_free(&text);
 }
 
+void complain_of_each(struct text lines)
+{
+    while (lines.length > 0)
+        write_complaint(text_take(&lines, '\n'), false);
+}
+
 enum status complain_of(const struct error *error)
 {
     write_complaint(text_of(error->message), true);

@@ -16,6 +16,9 @@ enum status output_finish(enum status status);
 /* One line on standard error, made safe to show. */
 void complain(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* A complaint for each line. */
+void complain_of_each(struct text lines);
+
 /* Complains of the error, and gives STATUS_TROUBLE. Its further lines are shown as they stand. */
 enum status complain_of(const struct error *error);
 

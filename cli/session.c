@@ -202,7 +202,9 @@ bool session_configure(struct session *session, const struct arguments *argument
     return true;
 }
 
-bool session_open(struct session *session, const struct arguments *arguments, struct error *error)
+/* Also takes the operands as the inputs; with none, piped input. */
+static bool session_open(struct session *session, const struct arguments *arguments,
+                         struct error *error)
 {
     if (!session_configure(session, arguments, error))
         return false;
@@ -223,11 +225,16 @@ static bool print_rendered(void *context, const struct message_ref *ref, struct 
     return output_write(rendered);
 }
 
+const char *session_input_title(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
 static void print_notice(void *context, const char *input, struct text text, bool is_failure)
 {
     (void)context;
     (void)is_failure;
-    complain("%s: %.*s", strcmp(input, "-") == 0 ? "standard input" : input, TEXT_ARGS(text));
+    complain("%s: %.*s", session_input_title(input), TEXT_ARGS(text));
 }
 
 static void print_progress(void *context, const struct scan_progress *progress)
@@ -257,10 +264,7 @@ static void explain_no_match(const struct selection *selection)
 {
     struct buffer causes = {0};
     selection_explain(selection, &causes);
-    for (struct text rest = buffer_text(&causes); rest.length > 0;) {
-        struct text cause = text_take(&rest, '\n');
-        complain("%.*s", TEXT_ARGS(cause));
-    }
+    complain_of_each(buffer_text(&causes));
     buffer_free(&causes);
 }
 

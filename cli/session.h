@@ -16,7 +16,7 @@ struct session {
     struct decode_options options;
     struct layout *layout; /* the options' own, or NULL */
     struct selection *selection;
-    struct query query; /* its capture is NULL until session_open() */
+    struct query query; /* session_configure() leaves its capture NULL */
     struct arena arena;
     /* Of the scans so far. */
     struct scan_progress totals;
@@ -30,11 +30,17 @@ bool session_configure(struct session *session, const struct arguments *argument
 struct selection *session_selection(const struct session *session,
                                     const struct arguments *arguments, bool with_where);
 
-/* Also takes the operands as the inputs; with none, piped input. */
-bool session_open(struct session *session, const struct arguments *arguments, struct error *error);
-
 /* Scans, showing progress and notices. A sink without `deliver` has what it renders printed. */
 void session_scan(struct session *session, const struct query *query, const struct sink *sink);
+
+/* Whether the scan failed before any message, so that a total of 0 would mislead. */
+static inline bool session_read_nothing(const struct session *session)
+{
+    return session->totals.failures > 0 && session->totals.seen == 0;
+}
+
+/* What a complaint calls an input. */
+const char *session_input_title(const char *path);
 
 /* Reports damage and why nothing matched, and gives the exit status. */
 enum status session_outcome(const struct session *session);

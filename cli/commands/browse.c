@@ -14,10 +14,7 @@ static enum status list_keys(const struct arguments *arguments)
     bool is_listed =
         tui_list_keys(arguments_value(arguments, &option_keymap), &text, &complaints, &error);
     output_write(buffer_bytes(&text));
-    for (struct text rest = buffer_text(&complaints); rest.length > 0;) {
-        struct text line = text_take(&rest, '\n');
-        complain("%.*s", TEXT_ARGS(line));
-    }
+    complain_of_each(buffer_text(&complaints));
     enum status status = !is_listed          ? complain_of(&error)
                          : complaints.length ? STATUS_TROUBLE
                                              : STATUS_OK;

@@ -19,7 +19,7 @@ struct checker {
 
 static void add_place(struct buffer *out, const struct message *message)
 {
-    safe_add(out, text_of(strcmp(message->source, "-") == 0 ? "standard input" : message->source));
+    safe_add(out, text_of(session_input_title(message->source)));
     buffer_format(out, ": message %lu", (unsigned long)message->number);
 }
 
@@ -98,7 +98,7 @@ static enum status check(struct session *session, const struct arguments *argume
     struct checker checker = {.gives_advice = !arguments_have(arguments, &option_no_advice)};
     session_scan(session, &session->query,
                  &(struct sink){.context = &checker, .render = render, .deliver = deliver});
-    if (session->totals.seen > 0 || session->totals.failures == 0)
+    if (!session_read_nothing(session))
         sum_up(&checker, session->totals.selected);
     session->totals.damaged = 0; /* listed above, so not to be counted again */
     enum status status = session_outcome(session);

@@ -5,8 +5,7 @@ static enum status count(struct session *session, const struct arguments *argume
 {
     (void)arguments;
     session_scan(session, &session->query, &(struct sink){0});
-    bool read_nothing = session->totals.failures > 0 && session->totals.seen == 0;
-    if (!read_nothing)
+    if (!session_read_nothing(session))
         output_write(text_bytes(
             arena_format(&session->arena, "%lu\n", (unsigned long)session->totals.selected)));
     return session_outcome(session);

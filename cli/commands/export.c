@@ -37,14 +37,15 @@ static bool read_format(const struct arguments *arguments, struct export_options
 }
 
 static enum status export(struct session *session, const struct arguments *arguments) {
-    struct error error; struct export_options options =
-                            {
-                                .columns = exporting_list(session, arguments, &option_columns),
-                                .split_by = arguments_value(arguments, &option_split_by),
-                                .strip_dlh = arguments_have(arguments, &option_strip_dlh),
-                                .strip_xqh = arguments_have(arguments, &option_strip_xqh),
-                                .allow_inexact = arguments_have(arguments, &option_allow_inexact),
-                            };
+    struct error error;
+    struct export_options options =
+        {
+            .columns = arguments_list(arguments, &option_columns, &session->arena),
+            .split_by = arguments_value(arguments, &option_split_by),
+            .strip_dlh = arguments_have(arguments, &option_strip_dlh),
+            .strip_xqh = arguments_have(arguments, &option_strip_xqh),
+            .allow_inexact = arguments_have(arguments, &option_allow_inexact),
+        };
     if (!read_format(arguments, &options, &error) ||
         !writing_target(arguments, &options.target, &error)) return complain_of(&error);
     return exporting_run(session, arguments, options);
@@ -60,11 +61,12 @@ const struct command command_export = {
     .operands = "FILE...",
     .summary = "write messages as JSON, CSV, text, a loadable dump or bytes",
     .details = "To make a file that can be put back for each destination of dead letters:\n"
-               "  mqpeek export --to dmpmqmsg --strip-dlh --split-by MQDLH.DestQName -o DIR FILE\n",
+               "  mqpeek export --to dmpmqmsg --strip-dlh --split-by MQDLH.DestQName \\\n"
+               "    -o DIR FILE\n",
     .reads_messages = true,
     .options =
         (const struct option_info *const[]){
-            &option_to, &option_output, &option_force, &option_columns, &option_export_sort,
+            &option_to, &option_output, &option_force, &option_columns, &option_sort,
             &option_headers_only, &option_redact, &option_strip_dlh, &option_strip_xqh,
             &option_split_by, &option_target, &option_allow_inexact, NULL},
     .run = run,

@@ -17,6 +17,6 @@ const struct command command_show = {
     .summary = "print each message as a tree of decoded fields",
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_headers_only, &option_redact,
-                                                   &option_export_sort, NULL},
+                                                   &option_sort, NULL},
     .run = run,
 };

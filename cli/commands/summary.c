@@ -32,17 +32,13 @@ static bool deliver(void *summary, const struct message_ref *ref, struct bytes r
     return true;
 }
 
-/* The lists of every --by, joined. */
 static bool read_fields(struct arena *arena, const struct arguments *arguments, struct text *by,
                         struct error *error)
 {
-    ARRAY_EACH (given, &arguments->options) {
-        if (given->option != &option_by)
-            continue;
-        if (!*given->value)
+    ARRAY_EACH (given, &arguments->options)
+        if (given->option == &option_by && !*given->value)
             return FAIL(error, "--by needs field names, as MQDLH.Reason,usr.Region");
-        *by = arena_format(arena, "%.*s%s%s", TEXT_ARGS(*by), by->length ? "," : "", given->value);
-    }
+    *by = text_of(arguments_list(arguments, &option_by, arena));
     return true;
 }
 
@@ -62,7 +58,7 @@ static enum status summarise(struct session *session, const struct arguments *ar
         return complain_of(&error);
     session_scan(session, &session->query,
                  &(struct sink){.context = summary, .render = render, .deliver = deliver});
-    if (session->totals.seen > 0 || session->totals.failures == 0)
+    if (!session_read_nothing(session))
         forms[form].write(
             &(struct digest){summary, top > 0 ? (size_t)top : SIZE_MAX, PROSE_WIDTH, output_write});
     summary_free(summary);
