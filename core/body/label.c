@@ -22,11 +22,6 @@ static bool is_ebcdic_alphanumeric(uint8_t byte)
            is_between(capital, 0xD1, 0xD9) || is_between(capital, 0xE2, 0xE9);
 }
 
-static bool is_ebcdic_control(uint8_t byte)
-{
-    return byte < 0x40 && byte != 0x05 && byte != 0x0D && byte != 0x15 && byte != 0x25;
-}
-
 static bool is_western(int32_t ccsid)
 {
     for (size_t i = 0; i < COUNT_OF(western_pages); i++)
@@ -52,10 +47,10 @@ static bool is_ebcdic_text(struct bytes sample, int32_t ccsid)
     size_t blanks = 0;
     for (size_t i = 0; i < sample.length; i++) {
         uint8_t byte = bytes_u8(sample, i);
-        if (is_ebcdic_control(byte))
+        if (ebcdic_is_control(byte))
             return false;
         letters += is_ebcdic_alphanumeric(byte);
-        blanks += byte == 0x40;
+        blanks += byte == EBCDIC_BLANK;
     }
     return letters >= SHORTEST_SAMPLE && 2 * letters > sample.length - blanks && !is_utf8(sample) &&
            (is_western(ccsid) || bytes_find(sample, 0, BYTES("\x40\x40")) != NOT_FOUND);
@@ -70,8 +65,8 @@ static bool is_ascii_text(struct bytes sample)
         uint8_t byte = bytes_u8(sample, i);
         if ((byte < ' ' && !ascii_is_space(byte)) || (i == 0 && is_between(byte, 0x80, 0xC1)))
             return false;
-        telling += byte >= ' ' && is_ebcdic_control(byte);
-        ebcdic_blanks += byte == 0x40;
+        telling += byte >= ' ' && ebcdic_is_control(byte);
+        ebcdic_blanks += byte == EBCDIC_BLANK;
     }
     return telling > ebcdic_blanks && is_utf8(sample);
 }

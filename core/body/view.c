@@ -1,5 +1,6 @@
 #include "core/body/view.h"
 
+#include "core/base/file.h"
 #include "core/text/safe.h"
 
 enum { INDENT_WIDTH = 2, NAME_WIDTH = 32 };
@@ -16,8 +17,7 @@ size_t view_skip_space(struct text text, size_t at)
 
 size_t view_content_start(struct text text)
 {
-    const struct text mark = TEXT("\xEF\xBB\xBF");
-    return view_skip_space(text, text_starts_with(text, mark) ? mark.length : 0);
+    return view_skip_space(text, text.length - file_text(text_bytes(text)).length);
 }
 
 void rendering_add(struct rendering *out, enum ink ink, struct text text)

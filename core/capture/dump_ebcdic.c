@@ -1,7 +1,5 @@
 #include "core/capture/dump_ebcdic.h"
 
-enum { EBCDIC_BLANK = 0x40 };
-
 /* The characters that all the usual EBCDIC pages have in the same place. */
 static const char invariant_signs[] = " \n\"%&'()*+,-./:;<=>?_";
 

@@ -7,7 +7,7 @@
 #include "core/text/converter.h"
 #include "core/text/utf8.h"
 
-enum { EBCDIC_NEW_LINE = 0x15, EBCDIC_LINE_FEED = 0x25, EBCDIC_BLANK = 0x40 };
+enum { EBCDIC_NEW_LINE = 0x15, EBCDIC_LINE_FEED = 0x25 };
 
 struct recoder {
     struct converter converter;

@@ -19,10 +19,8 @@ static const struct constant *constant_for(const struct field *field, struct tex
     const struct constant *constant = constant_named(name);
     if (constant || !field->groups)
         return constant;
-    struct text group = text_before(text_of(field->groups), '+');
+    struct text group = text_before(text_of(constant_groups(field->groups)), '+');
     struct buffer full = {0};
-    if (text_starts_with(group, TEXT("flags:")))
-        text_take(&group, ':');
     buffer_format(&full, "%.*s_%.*s", TEXT_ARGS(group), TEXT_ARGS(name));
     constant = constant_named(buffer_text(&full));
     buffer_free(&full);

@@ -38,26 +38,15 @@ static bool add_advice(struct buffer *out, int64_t code)
     return advice != NULL;
 }
 
-static bool lists_group(const char *groups, const char *group)
-{
-    struct text rest = text_of(groups);
-    if (text_starts_with(rest, TEXT("flags:")))
-        text_take(&rest, ':');
-    while (rest.length > 0)
-        if (text_is(text_take(&rest, '+'), group))
-            return true;
-    return false;
-}
-
 /* Names the first field, or else the first PCF parameter, that takes the group's values. */
-static void add_group_use(struct buffer *out, const char *group)
+static void add_group_use(struct buffer *out, const struct constant *constant)
 {
     const struct structure *structure;
     for (size_t at = 0; (structure = described_structure(at)); at++) {
         for (size_t i = 0; i < structure->field_count; i++) {
             const struct field *field = &structure->fields[i];
             const char *text = glossary_field(structure->name, field->name);
-            if (lists_group(field->groups, group)) {
+            if (constant_is_among(constant, field->groups)) {
                 buffer_format(out, "A value for %s.%s. %s\n", structure->name, field->name,
                               text ? text : "");
                 return;
@@ -65,12 +54,13 @@ static void add_group_use(struct buffer *out, const char *group)
         }
     }
     for (const struct constant *row = constants; row < constants + constant_count; row++) {
-        if (lists_group(row->values, group)) {
+        if (constant_is_among(constant, row->values)) {
             buffer_format(out, "A value for the PCF parameter %s.\n", row->c_name);
             return;
         }
     }
-    buffer_format(out, "One of IBM's %s constants; mqpeek knows only its name and value.\n", group);
+    buffer_format(out, "One of IBM's %s constants; mqpeek knows only its name and value.\n",
+                  constant->group);
 }
 
 void describe_constant(const struct explain_page *page, const struct constant *constant)
@@ -89,10 +79,10 @@ void describe_constant(const struct explain_page *page, const struct constant *c
         buffer_format(out, " = %d, hex %X\n", (int)constant->value, (unsigned)constant->value);
     if (term)
         buffer_format(out, "%s\n", term->text);
-    else if (lists_group(parameter_groups, constant->group))
+    else if (constant_is_among(constant, parameter_groups))
         buffer_format(out, "The id of a PCF parameter, such as an object's attribute.\n");
-    else if (!lists_group("MQRC+MQFB+MQRCCF", constant->group))
-        add_group_use(out, constant->group);
+    else if (!constant_is_among(constant, "MQRC+MQFB+MQRCCF"))
+        add_group_use(out, constant);
     else if (!add_advice(out, constant->value))
         buffer_format(out,
                       "A %s code that mqpeek has no advice on; IBM's manual lists it by name.\n",

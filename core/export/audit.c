@@ -5,8 +5,6 @@
 #include "core/text/prose.h"
 
 enum {
-    EXPIRY_OFFSET = 16,
-    MSG_ID_OFFSET = 48,
     FLAG_SEGMENT = 0x02,
     FLAG_LAST_SEGMENT = 0x04,
     FLAG_IN_GROUP = 0x08,
@@ -56,13 +54,14 @@ void audit_describe(struct audit_entry *entry, const struct message *message,
                     const struct replay *replay)
 {
     const struct part *mqmde = replay->extension;
-    memcpy(entry->id, bytes_slice(replay->mqmd, MSG_ID_OFFSET, AUDIT_ID_SIZE).at, AUDIT_ID_SIZE);
+    memcpy(entry->id, bytes_slice(replay->mqmd, MQMD_MSG_ID_OFFSET, AUDIT_ID_SIZE).at,
+           AUDIT_ID_SIZE);
     entry->membership =
         mqmde ? membership_of(bytes_slice(mqmde->bytes, 0, mqmde->fixed_length), mqmde->order)
               : membership_of(replay->mqmd, ORDER_BIG);
     if (entry->membership.length < 0)
         entry->membership.length = (int32_t)replay->content_length;
-    entry->remarks |= (unsigned)(bytes_i32(replay->mqmd, EXPIRY_OFFSET, ORDER_BIG) >= 0)
+    entry->remarks |= (unsigned)(bytes_i32(replay->mqmd, MQMD_EXPIRY_OFFSET, ORDER_BIG) >= 0)
                           << REMARK_EXPIRES |
                       (unsigned)!message_has_mqmd(message) << REMARK_MADE_UP |
                       (unsigned)(message->outside_property_count > 0) << REMARK_PROPERTIES_MOVED;

@@ -203,15 +203,6 @@ static void note_hidden_ranges(struct redaction *redaction, struct message *mess
                    data_range(message->body.offset + fitted, message->body.bytes.length - fitted));
 }
 
-static int compare_ranges(const void *left, const void *right)
-{
-    const struct range *a = left;
-    const struct range *b = right;
-    if (a->in_mqmd != b->in_mqmd)
-        return a->in_mqmd ? -1 : 1;
-    return (a->offset > b->offset) - (a->offset < b->offset);
-}
-
 /* They are all found first, since a field may give the length of a table after it. */
 static void blank_record_fields(struct redaction *redaction, struct message *message)
 {
@@ -221,7 +212,7 @@ static void blank_record_fields(struct redaction *redaction, struct message *mes
     for (size_t i = first; i < message->unknown.count; i++)
         overwrite(message, message->unknown.items[i], blank);
     if (message->unknown.count > first)
-        qsort(message->unknown.items, message->unknown.count, sizeof(struct range), compare_ranges);
+        qsort(message->unknown.items, message->unknown.count, sizeof(struct range), range_compare);
     message->body_cache = NULL;
 }
 

@@ -47,7 +47,7 @@ static bool is_same_number(struct text typed, const struct answer *answer)
     int64_t number;
     if (!text_to_integer(answer->expected, &expected))
         return false;
-    if (constant && answer->groups && name_groups_hold(answer->groups, constant))
+    if (constant && answer->groups && constant_is_among(constant, answer->groups))
         return constant->value == expected;
     return text_to_integer(typed, &number) && number == expected;
 }

@@ -23,6 +23,20 @@ static size_t lower_bound(struct text group, int64_t value)
     return low;
 }
 
+const char *constant_groups(const char *groups)
+{
+    const struct text flags_mark = TEXT("flags:");
+    return text_starts_with(text_of(groups), flags_mark) ? groups + flags_mark.length : groups;
+}
+
+bool constant_is_among(const struct constant *constant, const char *groups)
+{
+    for (struct text rest = text_of(constant_groups(groups)); rest.length > 0;)
+        if (text_is(text_take(&rest, '+'), constant->group))
+            return true;
+    return false;
+}
+
 const struct constant *constant_find(const char *groups, int64_t value)
 {
     for (struct text rest = text_of(groups); rest.length > 0;) {
@@ -88,15 +102,12 @@ static void describe_flags(struct buffer *out, struct text group, uint32_t bits,
 
 void constant_describe(struct buffer *out, const char *groups, int64_t value, enum naming naming)
 {
-    const struct text flags_mark = TEXT("flags:");
-    if (text_starts_with(text_of(groups), flags_mark)) {
-        groups += flags_mark.length;
-        if (value != 0) {
-            describe_flags(out, text_of(groups), (uint32_t)value, naming);
-            return;
-        }
+    const char *names = constant_groups(groups);
+    if (names != groups && value != 0) {
+        describe_flags(out, text_of(names), (uint32_t)value, naming);
+        return;
     }
-    const struct constant *constant = constant_find(groups, value);
+    const struct constant *constant = constant_find(names, value);
     if (constant)
         buffer_add_string(out, constant_name(constant, naming));
 }

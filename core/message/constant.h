@@ -38,4 +38,8 @@ const char *constant_short_name(const struct constant *constant);
 /* Appends the value's name, or its flags' names joined by " + ". Nothing if it has none. */
 void constant_describe(struct buffer *out, const char *groups, int64_t value, enum naming naming);
 
+/* The groups without any "flags:" before them. Both take NULL, which is none. */
+const char *constant_groups(const char *groups);
+bool constant_is_among(const struct constant *constant, const char *groups);
+
 #endif

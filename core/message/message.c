@@ -80,6 +80,17 @@ void message_report(struct message *message, const struct rule *rule, size_t off
     ARRAY_PUSH(list, problem);
 }
 
+int range_compare(const void *first, const void *second)
+{
+    const struct range *a = first;
+    const struct range *b = second;
+    if (a->in_mqmd != b->in_mqmd)
+        return a->in_mqmd ? -1 : 1;
+    if (a->offset != b->offset)
+        return a->offset < b->offset ? -1 : 1;
+    return (a->length < b->length) - (a->length > b->length);
+}
+
 struct bytes message_bytes(const struct message *message, struct range range)
 {
     return bytes_slice(buffer_bytes(range.in_mqmd ? &message->mqmd : &message->data), range.offset,

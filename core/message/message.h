@@ -15,6 +15,9 @@ enum {
     MESSAGE_SIZE_LIMIT = 128 * 1024 * 1024, /* MQ's own is 100 MiB */
     CHAIN_LIMIT = 1000,                     /* headers in one message */
     PROBLEM_LIMIT = 1000,                   /* listed for one message */
+    MQMD_EXPIRY_OFFSET = 16,
+    MQMD_PERSISTENCE_OFFSET = 44,
+    MQMD_MSG_ID_OFFSET = 48,
     MQMD_V1_LENGTH = 324,
     MQMD_V2_LENGTH = 364,
 };
@@ -186,6 +189,9 @@ static inline struct range data_range(size_t offset, size_t length)
 {
     return (struct range){false, offset, length};
 }
+
+/* For qsort(): by place; of two that start together, the longer first. */
+int range_compare(const void *first, const void *second);
 
 struct bytes message_bytes(const struct message *message, struct range range);
 

@@ -2,8 +2,6 @@
 
 #include "core/message/sniff.h"
 
-enum { EBCDIC_BLANK = 0x40, EBCDIC_ASTERISK = 0x5C };
-
 static const struct structure *const holders[] = {&structure_mqcih, &structure_mqiih};
 
 static void mask_field(struct message *message, size_t offset, size_t size, bool ebcdic)

@@ -1,12 +1,13 @@
 #include "core/message/sniff.h"
 
 #include "core/message/encoding.h"
+#include "core/text/ccsid.h"
 
 /* Capitals and the blank, all that a StrucId holds, are the same in every EBCDIC page. */
 static uint8_t in_ebcdic(char c)
 {
     if (c == ' ')
-        return 0x40;
+        return EBCDIC_BLANK;
     return (uint8_t)(c <= 'I' ? c - 'A' + 0xC1 : c <= 'R' ? c - 'J' + 0xD1 : c - 'S' + 0xE2);
 }
 

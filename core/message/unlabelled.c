@@ -19,7 +19,7 @@ static bool is_ebcdic_plain(uint8_t byte)
     unsigned digit = byte & 0x0F;
     if (zone == 0xF)
         return digit <= 9;
-    return byte == 0x40 || (zone >= 0x8 && zone != 0xB && digit >= 1 && digit <= 9);
+    return byte == EBCDIC_BLANK || (zone >= 0x8 && zone != 0xB && digit >= 1 && digit <= 9);
 }
 
 /* Most of these are ASCII's letters, so they count only where nearly all else fits. */
@@ -39,8 +39,7 @@ static struct census census_of(struct bytes bytes)
         census.ebcdic_plain += is_ebcdic_plain(byte);
         census.ebcdic_signs += is_ebcdic_sign(byte);
         census.ascii_controls += byte < ' ' && !ascii_is_space(byte);
-        census.ebcdic_controls +=
-            byte < 0x40 && byte != 0x05 && byte != 0x0D && byte != 0x15 && byte != 0x25;
+        census.ebcdic_controls += ebcdic_is_control(byte);
     }
     return census;
 }

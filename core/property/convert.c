@@ -5,7 +5,8 @@
 
 #include "core/message/encoding.h"
 
-bool convert_is_supported(enum value_type from, enum value_type to)
+/* Whether MQ converts between the types at all. */
+static bool convert_is_supported(enum value_type from, enum value_type to)
 {
     /* Each type is one bit, and a wider number has a higher one. */
     if (from == to)

@@ -6,9 +6,6 @@
 #include "core/property/reason.h"
 #include "core/text/codepage.h"
 
-/* Whether MQ converts between the types at all. */
-bool convert_is_supported(enum value_type from, enum value_type to);
-
 /* RC_NONE, RC_PROP_CONV_NOT_SUPPORTED or RC_PROP_NUMBER_FORMAT_ERROR. Failure leaves `*value`. */
 enum property_reason convert_type(struct value *value, enum value_type type, struct arena *arena);
 

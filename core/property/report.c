@@ -17,7 +17,8 @@ static void add_hex(struct buffer *out, struct bytes bytes)
     buffer_add_byte(out, '\'');
 }
 
-void report_value(struct buffer *out, struct value value)
+/* Appends a value: a string in quotes, bytes as X'00FF'. */
+static void report_value(struct buffer *out, struct value value)
 {
     if (value.type == TYPE_STRING) {
         buffer_add_byte(out, '"');

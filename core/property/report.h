@@ -7,9 +7,6 @@
 /* Appends "CCFAIL RC2471 MQRC_PROPERTY_NOT_AVAILABLE". */
 void report_codes(struct buffer *out, const struct console_result *result);
 
-/* Appends a value: a string in quotes, bytes as X'00FF'. */
-void report_value(struct buffer *out, struct value value);
-
 /* Appends the name, type, length and value on one line; nothing if no property was reached. */
 void report_property(struct buffer *out, const struct console_result *result);
 

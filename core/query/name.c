@@ -258,16 +258,6 @@ struct text name_display(const struct name *name, struct value value, struct are
     return arena_finish(arena, start);
 }
 
-bool name_groups_hold(const char *groups, const struct constant *constant)
-{
-    struct text rest = text_of(groups);
-    rest = text_from(rest, text_starts_with(rest, TEXT("flags:")) ? strlen("flags:") : 0);
-    while (rest.length > 0)
-        if (text_is(text_take(&rest, '+'), constant->group))
-            return true;
-    return false;
-}
-
 /* Looking for it is slow, and no constant has a dot. */
 static bool is_constant(struct text spelling)
 {

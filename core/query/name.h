@@ -63,9 +63,6 @@ static inline bool name_is_stamp(const struct name *name)
     return name->field && (name->field->sense == SENSE_DATE || name->field->sense == SENSE_TIME);
 }
 
-/* Whether the constant is of a name's `groups`. */
-bool name_groups_hold(const char *groups, const struct constant *constant);
-
 /* Appends the name as a selector or a list needs it: in backticks, if it is no plain word. */
 void name_add_quoted(struct buffer *out, struct text spelling);
 

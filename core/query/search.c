@@ -274,18 +274,6 @@ static bool collect_bytes(const struct search *search, const struct message *mes
     return true;
 }
 
-/* By place; of two that start together, the longer first. */
-static int compare_ranges(const void *first, const void *second)
-{
-    const struct range *a = first;
-    const struct range *b = second;
-    if (a->in_mqmd != b->in_mqmd)
-        return a->in_mqmd ? -1 : 1;
-    if (a->offset != b->offset)
-        return a->offset < b->offset ? -1 : 1;
-    return (a->length < b->length) - (a->length > b->length);
-}
-
 static bool encloses(struct range outer, struct range inner)
 {
     return outer.in_mqmd == inner.in_mqmd && outer.offset <= inner.offset &&
@@ -297,7 +285,7 @@ static void keep_innermost(range_array *hits)
 {
     size_t kept = 0;
     if (hits->count > 1)
-        qsort(hits->items, hits->count, sizeof *hits->items, compare_ranges);
+        qsort(hits->items, hits->count, sizeof *hits->items, range_compare);
     for (size_t i = 0; i < hits->count; i++)
         if (i + 1 == hits->count || !encloses(hits->items[i], hits->items[i + 1]))
             hits->items[kept++] = hits->items[i];

@@ -98,11 +98,6 @@ bool selection_add_search(struct selection *selection, enum search_kind kind, st
     return search != NULL;
 }
 
-const struct search *selection_search(const struct selection *selection, size_t index)
-{
-    return index < selection->searches.count ? selection->searches.items[index] : NULL;
-}
-
 void selection_explain(const struct selection *selection, struct buffer *out)
 {
     const struct findings *findings = selection->findings;

@@ -22,9 +22,6 @@ bool selection_add_selector(struct selection *selection, struct text selector,
 bool selection_add_search(struct selection *selection, enum search_kind kind, struct text pattern,
                           bool ignore_case, struct error *error);
 
-/* Its searches in turn, for showing their hits; NULL past the last. */
-const struct search *selection_search(const struct selection *selection, size_t index);
-
 /* After a scan in which nothing matched: appends a line for each likely cause. */
 void selection_explain(const struct selection *selection, struct buffer *out);
 

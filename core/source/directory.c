@@ -45,7 +45,8 @@ static int compare_naturally(const char *a, const char *b)
     return order;
 }
 
-int directory_compare(const char *a, const char *b)
+/* Orders names like strcmp(), but naturally: "2" before "10", and either case alike. */
+static int directory_compare(const char *a, const char *b)
 {
     int order = compare_naturally(a, b);
     return order ? order : strcmp(a, b);

@@ -13,10 +13,7 @@ struct directory_entry {
 
 typedef void directory_visitor(void *context, struct directory_entry entry);
 
-/* Orders names like strcmp(), but naturally: "2" before "10", and either case alike. */
-int directory_compare(const char *a, const char *b);
-
-/* Visits all that is under `path`, depth first, in that order. */
+/* Visits all that is under `path`, depth first, in the natural order of names. */
 void directory_walk(const char *path, directory_visitor *visit, void *context);
 
 #endif

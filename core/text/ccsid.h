@@ -14,6 +14,15 @@ enum {
     CCSID_BINARY = 65535,
 };
 
+/* The same in every EBCDIC page. */
+enum { EBCDIC_BLANK = 0x40, EBCDIC_ASTERISK = 0x5C };
+
+/* Other than a tab or a line end. */
+static inline bool ebcdic_is_control(uint8_t byte)
+{
+    return byte < EBCDIC_BLANK && byte != 0x05 && byte != 0x0D && byte != 0x15 && byte != 0x25;
+}
+
 enum ccsid_family {
     FAMILY_ASCII,  /* single-byte */
     FAMILY_EBCDIC, /* single-byte */

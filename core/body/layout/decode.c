@@ -26,7 +26,7 @@ static bool seems_ebcdic(struct bytes bytes)
     size_t ebcdic = 0, ascii = 0;
     for (size_t i = 0; i < size_min(bytes.length, GUESS_LENGTH); i++) {
         uint8_t byte = bytes_u8(bytes, i);
-        ebcdic += byte == 0x40 || byte >= 0xC1;
+        ebcdic += byte == EBCDIC_BLANK || byte >= 0xC1;
         ascii += byte == ' ' || ascii_is_digit(byte) || ascii_is_letter(byte);
     }
     return ebcdic >= ascii;

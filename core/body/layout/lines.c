@@ -23,13 +23,13 @@ static size_t count_byte(struct bytes bytes, uint8_t byte)
     return count;
 }
 
-/* Source is mostly blanks, which EBCDIC writes as 0x40. */
+/* Source is mostly blanks, and EBCDIC has its own. */
 static int32_t ccsid_of(struct bytes source)
 {
     if (bytes_starts_with(source, BYTES("\xFF\xFE")) ||
         bytes_starts_with(source, BYTES("\xFE\xFF")))
         return CCSID_UTF16;
-    if (count_byte(source, 0x40) > count_byte(source, ' '))
+    if (count_byte(source, EBCDIC_BLANK) > count_byte(source, ' '))
         return CCSID_MEMBER;
     return utf8_is_valid(source) ? CCSID_UTF8 : CCSID_LATIN1;
 }

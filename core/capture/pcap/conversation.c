@@ -5,8 +5,6 @@ enum {
     KEPT_PARTIAL_LIMIT = 256 * 1024,
     PUT_NEW_MSG_ID = 0x40,
     PUT_ASYNC_RESPONSE = 0x10000,
-    PERSISTENCE_OFFSET = 44,
-    MSG_ID_OFFSET = 48,
     MSG_ID_SIZE = 24,
 };
 
@@ -103,11 +101,11 @@ static void await_reply(struct conversation *conversation, const struct flow *fl
         .call = flow->call,
         .handle = flow->handle,
         .options = flow->put_options,
-        .persistence = bytes_i32(flow->mqmd, PERSISTENCE_OFFSET, ORDER_BIG),
+        .persistence = bytes_i32(flow->mqmd, MQMD_PERSISTENCE_OFFSET, ORDER_BIG),
         .length = flow->length,
     };
     if (!(put.options & PUT_NEW_MSG_ID))
-        memcpy(put.msg_id, bytes_from(flow->mqmd, MSG_ID_OFFSET).at, MSG_ID_SIZE);
+        memcpy(put.msg_id, bytes_from(flow->mqmd, MQMD_MSG_ID_OFFSET).at, MSG_ID_SIZE);
     size_t count = conversation->puts.count;
     if (count == WAITING_LIMIT || (count > 0 && !fares_alike(conversation->puts.items, &put)))
         abandon_puts(conversation, backlog);
@@ -120,7 +118,7 @@ static bool answers(const struct flow *reply, const struct waiting_put *put)
     return reply->call == put->call && (put->call == CALL_PUT1 || reply->handle == put->handle) &&
            (reply->length == NOT_FOUND || reply->length == put->length) &&
            (reply->mqmd.length == 0 || bytes_all_equal(sent_id, 0) ||
-            bytes_equal(sent_id, bytes_slice(reply->mqmd, MSG_ID_OFFSET, MSG_ID_SIZE)));
+            bytes_equal(sent_id, bytes_slice(reply->mqmd, MQMD_MSG_ID_OFFSET, MSG_ID_SIZE)));
 }
 
 static void match_reply(struct conversation *conversation, const struct flow *reply,

@@ -26,7 +26,6 @@ bool lifted_read(struct bytes bytes, struct lifted *lifted)
 
 void wire_name_set(struct wire_name *name, struct bytes field, bool is_ebcdic)
 {
-    enum { EBCDIC_BLANK = 0x40 };
     uint8_t first = bytes_u8(field, 0);
     if (first == 0 || first == (is_ebcdic ? EBCDIC_BLANK : ' '))
         return;

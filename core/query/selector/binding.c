@@ -68,7 +68,7 @@ static bool refuse_constant(struct selector_parser *parser, struct text word,
     struct spelling search = {.word = word};
     const char *groups = spelling_starts_with(word, TEXT("MQ")) ? NULL : other->name.groups;
     for (const struct constant *row = constants; row < constants + constant_count; row++)
-        if (groups ? name_groups_hold(groups, row)
+        if (groups ? constant_is_among(row, groups)
                    : spelling_starts_with(word, text_of(row->group)))
             spelling_offer(&search, text_of(row->c_name));
     if (search.nearest.length > 0)

@@ -90,7 +90,7 @@ static void offer_names(struct request *request)
 static void offer_constants(const struct request *request, const char *groups)
 {
     for (const struct constant *row = constants; row < constants + constant_count; row++) {
-        bool suits = groups ? name_groups_hold(groups, row)
+        bool suits = groups ? constant_is_among(row, groups)
                             : text_find_char(request->typed, 0, '_') != NOT_FOUND;
         if (suits &&
             (spelling_starts_with(text_of(row->c_name), request->typed) ||
