@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "core/query/column.h"
 #include "core/query/sort.h"
+#include "core/source/shelf.h"
 #include "core/text/safe.h"
 
 enum { DEFAULT_WIDTH = 80, SAMPLE_WAIT_MILLISECONDS = 200 };
@@ -154,26 +155,78 @@ static void report_absences(const struct query *query, const struct columns *col
         report_if_absent(query, sort_name(sort, i));
 }
 
+/* Each row is made along with its key and put by, so that no message is decoded twice. */
+struct sorted_listing {
+    struct listing *listing;
+    struct sort *sort;
+    struct shelf rows;
+    bool has_failed;
+    struct error error;
+};
+
+/* The key, the row, then the length of the key. */
+static void render_key_and_row(void *context, struct message *message, struct buffer *out)
+{
+    const struct sorted_listing *sorted = context;
+    size_t start = out->length;
+    sort_add_key(sorted->sort, message, out);
+    size_t key_length = out->length - start;
+    render_row(sorted->listing, message, out);
+    buffer_add_binary(out, key_length, sizeof(uint32_t), ORDER_BIG);
+}
+
+static bool put_row_by(void *context, const struct message_ref *ref, struct bytes rendered)
+{
+    struct sorted_listing *sorted = context;
+    size_t end = rendered.length - sizeof(uint32_t);
+    size_t key_length = (size_t)bytes_unsigned(rendered, end, sizeof(uint32_t), ORDER_BIG);
+    struct bytes row = bytes_slice(rendered, key_length, end - key_length);
+    struct message_ref place = {.number = ref->number, .length = (uint32_t)row.length};
+    sorted->has_failed = !shelf_put(&sorted->rows, row, &place.offset, &sorted->error);
+    sort_collect(sorted->sort, &place, bytes_slice(rendered, 0, key_length));
+    return !sorted->has_failed;
+}
+
+static void print_sorted(struct session *session, struct listing *listing, struct sort *sort)
+{
+    struct sorted_listing sorted = {.listing = listing, .sort = sort};
+    struct buffer row = {0};
+    ref_array places = {0};
+    session_scan(session, &session->query,
+                 &(struct sink){&sorted, render_key_and_row, .deliver = put_row_by});
+    sort_finish(sort, &places);
+    for (size_t i = 0; i < places.count && !sorted.has_failed; i++) {
+        const struct message_ref *place = &places.items[i];
+        row.length = 0;
+        sorted.has_failed =
+            !shelf_get(&sorted.rows, place->offset, place->length, &row, &sorted.error);
+        if (!print_row(listing, place, buffer_bytes(&row)))
+            break;
+    }
+    if (sorted.has_failed) {
+        complain_of(&sorted.error);
+        session->totals.failures++;
+    }
+    ARRAY_FREE(&places);
+    buffer_free(&row);
+    shelf_free(&sorted.rows);
+}
+
 /* `sort` may be NULL. */
 static enum status print_list(struct session *session, struct listing *listing, struct sort *sort)
 {
-    struct query query = session->query;
-    ref_array refs = {0};
-    if (sort) {
-        struct sink keys = sort_sink(sort);
-        session_scan(session, &query, &keys);
-        sort_finish(sort, &refs);
-        query.refs = &refs;
-        query.selection = NULL;
-    } else {
-        take_sample(session, &refs);
-    }
-    lay_out(listing, session, &refs);
-    session_scan(session, &query, &(struct sink){listing, render_row, .deliver = print_row});
+    ref_array sample = {0};
+    take_sample(session, &sample);
+    lay_out(listing, session, &sample);
+    if (sort)
+        print_sorted(session, listing, sort);
+    else
+        session_scan(session, &session->query,
+                     &(struct sink){listing, render_row, .deliver = print_row});
     bool is_still_read = output_write(BYTES(""));
     if (is_still_read && session->totals.selected > 0)
-        report_absences(&query, &listing->columns, sort);
-    ARRAY_FREE(&refs);
+        report_absences(&session->query, &listing->columns, sort);
+    ARRAY_FREE(&sample);
     buffer_free(&listing->titles);
     return session_outcome(session);
 }
