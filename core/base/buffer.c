@@ -10,16 +10,17 @@ void buffer_add_repeated(struct buffer *buffer, uint8_t byte, size_t count)
 
 void buffer_add_integer(struct buffer *buffer, int64_t value)
 {
-    char digits[sizeof "-9223372036854775808"];
-    size_t at = sizeof digits;
-    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    uint8_t *to = buffer_reserve(buffer, sizeof "-9223372036854775808");
+    uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    size_t length = 1U + (value < 0);
+    for (uint64_t limit = 10; magnitude >= limit; limit *= 10)
+        length++;
+    buffer->length += length;
+    to[0] = '-';
     do {
-        digits[--at] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    if (value < 0)
-        digits[--at] = '-';
-    buffer_add(buffer, digits + at, sizeof digits - at);
+        to[--length] = (uint8_t)('0' + magnitude % 10);
+        magnitude /= 10;
+    } while (magnitude > 0);
 }
 
 void buffer_add_binary(struct buffer *buffer, uint64_t value, size_t width, enum byte_order order)

@@ -2,29 +2,42 @@
 
 #include "core/base/memory.h"
 
-/*
- * Skips ahead to where the needle's first and last bytes both stand, or to the last few bytes.
- * memmem() would do, but it is quadratic on AIX.
- */
-static size_t next_candidate(struct bytes bytes, size_t at, struct bytes needle)
+static mask_vector equal_to_either(const uint8_t *at, uint8_t one, uint8_t other)
 {
-    size_t last = needle.length - 1;
-    for (; bytes_has(bytes, at, last + VECTOR_SIZE); at += VECTOR_SIZE) {
-        mask_vector both = vector_equal(vector_load(bytes.at + at), needle.at[0]) &
-                           vector_equal(vector_load(bytes.at + at + last), needle.at[last]);
+    return vector_equal(vector_load(at) | (uint8_t)(one ^ other), one | other);
+}
+
+/*
+ * Skips ahead to where the needle's first and last bytes may both stand, or to the last few bytes.
+ * memmem() would do for one spelling, but it is quadratic on AIX.
+ */
+static size_t next_candidate(struct bytes bytes, size_t at, struct bytes one, struct bytes other)
+{
+    size_t last = one.length - 1;
+    if (!bytes_has(bytes, 0, last + VECTOR_SIZE))
+        return at;
+    for (size_t final = bytes.length - last - VECTOR_SIZE; at <= final + VECTOR_SIZE - 1;) {
+        size_t from = size_min(at, final); /* the last step goes back over some bytes */
+        mask_vector both = equal_to_either(bytes.at + from, one.at[0], other.at[0]) &
+                           equal_to_either(bytes.at + from + last, one.at[last], other.at[last]);
         if (vector_any(both))
-            return at + vector_first(both);
+            return size_max(from + vector_first(both), at);
+        at = from + VECTOR_SIZE;
     }
     return at;
 }
 
-size_t bytes_find(struct bytes bytes, size_t from, struct bytes needle)
+size_t bytes_find_mixed(struct bytes bytes, size_t from, struct bytes one, struct bytes other)
 {
-    if (needle.length == 0)
+    if (one.length == 0)
         return from <= bytes.length ? from : NOT_FOUND;
-    for (size_t at = from; bytes_has(bytes, at, needle.length); at++) {
-        at = next_candidate(bytes, at, needle);
-        if (bytes_u8(bytes, at) == needle.at[0] && bytes_starts_with(bytes_from(bytes, at), needle))
+    for (size_t at = from; bytes_has(bytes, at = next_candidate(bytes, at, one, other), one.length);
+         at++) {
+        size_t same = 0;
+        while (same < one.length &&
+               (bytes.at[at + same] == one.at[same] || bytes.at[at + same] == other.at[same]))
+            same++;
+        if (same == one.length)
             return at;
     }
     return NOT_FOUND;
@@ -53,6 +66,10 @@ size_t bytes_ascii_run(struct bytes bytes)
         if (vector_any(high))
             return at + vector_first(high);
     }
+    for (; bytes_has(bytes, at, sizeof(uint64_t)); at += sizeof(uint64_t))
+        if (bytes_unsigned(bytes, at, sizeof(uint64_t), ORDER_LITTLE) &
+            UINT64_C(0x8080808080808080))
+            break;
     while (at < bytes.length && bytes.at[at] < 0x80)
         at++;
     return at;

@@ -109,8 +109,26 @@ static inline struct bytes bytes_before(struct bytes bytes, uint8_t byte)
     return bytes_slice(bytes, 0, bytes_find_byte(bytes, 0, byte));
 }
 
+/* Without the run of `pad` at its end. */
+static inline struct bytes bytes_unpadded(struct bytes bytes, uint8_t pad)
+{
+    uint64_t word = pad * (UINT64_MAX / UINT8_MAX);
+    while (bytes.length >= sizeof word &&
+           memcmp(bytes.at + bytes.length - sizeof word, &word, sizeof word) == 0)
+        bytes.length -= sizeof word;
+    while (bytes.length > 0 && bytes.at[bytes.length - 1] == pad)
+        bytes.length--;
+    return bytes;
+}
+
+/* As bytes_find(), where each byte may be that of either of two spellings of one length. */
+size_t bytes_find_mixed(struct bytes bytes, size_t from, struct bytes one, struct bytes other);
+
 /* The offset of the first `needle` at or after `from`, or NOT_FOUND. */
-size_t bytes_find(struct bytes bytes, size_t from, struct bytes needle);
+static inline size_t bytes_find(struct bytes bytes, size_t from, struct bytes needle)
+{
+    return bytes_find_mixed(bytes, from, needle, needle);
+}
 
 /* Orders like memcmp(), a prefix first. */
 int bytes_compare(struct bytes a, struct bytes b);

@@ -13,7 +13,7 @@ static inline pair_vector decode_pairs(byte_vector digits, mask_vector *is_digit
     mask_vector letter = vector_between(digits | 0x20, 'a', 'f');
     *is_digit = letter | vector_between(digits, '0', '9');
     pair_vector pairs = (pair_vector)((digits & 0x0F) + ((byte_vector)letter & 9));
-    return HOST_IS_BIG_ENDIAN ? pairs >> 4 | pairs : pairs << 4 | pairs >> 8;
+    return HOST_IS_BIG_ENDIAN ? pairs >> 4 | pairs : (pairs * 0x1001) >> 8;
 }
 
 /* Writes eight bytes, of which only those from real digits count. Returns how many digits lead. */
@@ -52,7 +52,7 @@ static bool decode_few(uint8_t *to, struct bytes digits)
 }
 
 /* The last step goes back over some digits, so that it ends just where they do. */
-bool hex_decode_all(uint8_t *to, struct bytes digits)
+__attribute__((always_inline)) static inline bool decode_all(uint8_t *to, struct bytes digits)
 {
     enum { STEP = 2 * VECTOR_SIZE };
     if (digits.length % 2 != 0)
@@ -64,6 +64,29 @@ bool hex_decode_all(uint8_t *to, struct bytes digits)
     for (size_t at = 0; at < last; at += STEP)
         is_digit &= decode_two_vectors(to + at / 2, digits.at + at);
     return !vector_any(~is_digit);
+}
+
+bool hex_decode_all(uint8_t *to, struct bytes digits)
+{
+    return decode_all(to, digits);
+}
+
+size_t hex_decode_rows(struct buffer *out, struct bytes rows, size_t digits, size_t row_length)
+{
+    uint8_t *to = buffer_reserve(out, rows.length / 2);
+    size_t end = HEX_ROW_MARGIN + digits;
+    size_t at = 0;
+    const uint8_t frame[] = {bytes_u8(rows, 0), bytes_u8(rows, 1), bytes_u8(rows, end),
+                             bytes_u8(rows, row_length - 1)};
+    for (; bytes_has(rows, at, row_length); at += row_length, to += digits / 2) {
+        const uint8_t *row = rows.at + at;
+        if (row[0] != frame[0] || row[1] != frame[1] || row[end] != frame[2] ||
+            row[row_length - 1] != frame[3] ||
+            !decode_all(to, (struct bytes){row + HEX_ROW_MARGIN, digits}))
+            break;
+    }
+    out->length = (size_t)(to - out->at);
+    return at;
 }
 
 /* The bytes at `offset`, with NULs for those past the end. */
@@ -106,18 +129,24 @@ static inline byte_vector encode_half(const uint8_t *from)
     return nibbles + '0' + ((byte_vector)vector_between(nibbles, 10, 15) & ('A' - '9' - 1));
 }
 
-void hex_encode(struct buffer *out, struct bytes bytes)
+/* The last step goes back over some bytes, so that it ends just where they do. */
+void hex_spell(uint8_t *to, struct bytes bytes)
 {
     static const char digits[] = "0123456789ABCDEF";
-    uint8_t *to = buffer_reserve(out, 2 * bytes.length);
-    size_t at = 0;
-    for (; bytes_has(bytes, at, sizeof(half_vector)); at += sizeof(half_vector)) {
-        byte_vector encoded = encode_half(bytes.at + at);
-        memcpy(to + 2 * at, &encoded, sizeof encoded);
-    }
-    for (; at < bytes.length; at++) {
+    const size_t step = sizeof(half_vector);
+    for (size_t at = 0; bytes.length < step && at < bytes.length; at++) {
         to[2 * at] = (uint8_t)digits[bytes.at[at] >> 4];
         to[2 * at + 1] = (uint8_t)digits[bytes.at[at] & 0x0F];
     }
+    for (size_t next = 0; bytes.length >= step && next < bytes.length; next += step) {
+        size_t at = size_min(next, bytes.length - step);
+        byte_vector encoded = encode_half(bytes.at + at);
+        memcpy(to + 2 * at, &encoded, sizeof encoded);
+    }
+}
+
+void hex_encode(struct buffer *out, struct bytes bytes)
+{
+    hex_spell(buffer_reserve(out, 2 * bytes.length), bytes);
     out->length += 2 * bytes.length;
 }

@@ -25,6 +25,17 @@ bool hex_decode_all(uint8_t *to, struct bytes digits);
 /* As hex_decode_all(), to the end of a buffer. */
 bool hex_decode(struct buffer *out, struct text digits);
 
+enum { HEX_ROW_MARGIN = 2 };
+
+/*
+ * Decodes rows of two bytes of margin, that many digits, and one or two bytes that end the row, for
+ * as long as they are all hex and have the first one's margin and end. Returns their length in all.
+ */
+size_t hex_decode_rows(struct buffer *out, struct bytes rows, size_t digits, size_t row_length);
+
+/* Writes two upper-case digits for each byte. */
+void hex_spell(uint8_t *to, struct bytes bytes);
+
 /* Appends two upper-case digits for each byte. */
 void hex_encode(struct buffer *out, struct bytes bytes);
 

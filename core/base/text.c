@@ -10,17 +10,6 @@ bool text_is_any_case(struct text text, const char *string)
     return true;
 }
 
-struct text text_unpadded(struct text text)
-{
-    static const char word[] = "        ";
-    const size_t step = sizeof word - 1;
-    while (text.length >= step && memcmp(text.at + text.length - step, word, step) == 0)
-        text.length -= step;
-    while (text.length > 0 && text.at[text.length - 1] == ' ')
-        text.length--;
-    return text;
-}
-
 struct text text_take(struct text *rest, char separator)
 {
     struct text taken = text_before(*rest, separator);

@@ -96,7 +96,10 @@ static inline int ascii_upper(int c)
 bool text_is_any_case(struct text text, const char *string);
 
 /* Without the blanks that pad an MQ name. */
-struct text text_unpadded(struct text text);
+static inline struct text text_unpadded(struct text text)
+{
+    return text_from_bytes(bytes_unpadded(text_bytes(text), ' '));
+}
 
 /* Without white space at either end. */
 static inline struct text text_trimmed(struct text text)

@@ -130,35 +130,20 @@ static void read_plain_attributes(struct loader *loader, struct bytes *rest)
     *rest = lines;
 }
 
-/* The length of the line's end at that offset; 0 if there is none. */
-static size_t line_end_at(struct bytes bytes, size_t at)
-{
-    size_t returns = bytes_u8(bytes, at) == '\r';
-    return bytes_u8(bytes, at + returns) == '\n' ? returns + 1 : 0;
-}
-
 /*
- * Takes a run of X lines as dmpmqmsg writes them, as most lines are. Each is first tried at the
- * width of the last, so that the processor need not wait to learn where the next one starts.
+ * Takes a run of X lines as dmpmqmsg writes them, as most lines are. They are taken to be as wide
+ * as the first, so that the processor need not wait to learn where each next one starts.
  */
 static void read_plain_hex_lines(struct buffer *data, struct bytes *rest)
 {
-    struct bytes lines = *rest;
-    uint8_t *to = buffer_reserve(data, lines.length / 2);
-    size_t width = 0;
-    while (bytes_starts_with(lines, BYTES("X "))) {
-        struct bytes digits = bytes_from(lines, DUMP_DATA_COLUMN);
-        if (!line_end_at(digits, width) || !hex_decode_all(to, bytes_slice(digits, 0, width))) {
-            struct bytes after = digits;
-            width = bytes_take_line(&after).length;
-            if (!line_end_at(digits, width) || !hex_decode_all(to, bytes_slice(digits, 0, width)))
-                break;
-        }
-        to += width / 2;
-        lines = bytes_from(digits, width + line_end_at(digits, width));
+    for (size_t taken = 1; taken > 0 && bytes_starts_with(*rest, BYTES("X "));) {
+        struct bytes after = *rest;
+        size_t digits = bytes_take_line(&after).length - HEX_ROW_MARGIN;
+        size_t length = rest->length - after.length;
+        taken =
+            bytes_u8(*rest, length - 1) == '\n' ? hex_decode_rows(data, *rest, digits, length) : 0;
+        *rest = bytes_from(*rest, taken);
     }
-    data->length = (size_t)(to - data->at);
-    *rest = lines;
 }
 
 static void read_hex(struct loader *loader, struct bytes line)

@@ -48,7 +48,7 @@ static void translate(struct writer *writer)
     writer->untranslated = out->length;
 }
 
-static void end_line(const struct writer *writer)
+static inline void end_line(const struct writer *writer)
 {
     if (writer->style->target == TARGET_WINDOWS)
         buffer_add_byte(writer->out, '\r');
@@ -88,18 +88,14 @@ static bool is_name(const struct dump_code *code)
 /* Where the first byte that would end the line is, or the name's length. */
 static size_t carried_length(struct bytes name, enum dump_target target)
 {
-    size_t at = 0;
-    for (; at < name.length; at++) {
-        uint8_t byte = bytes_u8(name, at);
-        if (byte > EBCDIC_LINE_FEED)
-            continue;
-        if (target == TARGET_EBCDIC ? byte == EBCDIC_NEW_LINE || byte == EBCDIC_LINE_FEED
-                                    : byte == '\n')
-            break;
-        if (byte == '\r' || (target == TARGET_WINDOWS && byte == WINDOWS_END_OF_FILE))
-            break;
-    }
-    return at;
+    static const uint8_t endings[][3] = {
+        [TARGET_UNIX] = {'\r', '\n'},
+        [TARGET_WINDOWS] = {'\r', '\n', WINDOWS_END_OF_FILE},
+        [TARGET_EBCDIC] = {'\r', EBCDIC_NEW_LINE, EBCDIC_LINE_FEED},
+    };
+    for (size_t i = 0; i < sizeof endings[0] && endings[target][i]; i++)
+        name = bytes_before(name, endings[target][i]);
+    return name.length;
 }
 
 void dump_prepare(struct replay *replay, struct message *message, const struct dump_style *style,
@@ -150,21 +146,44 @@ static void add_attribute(struct writer *writer, const struct dump_code *code, s
     end_line(writer);
 }
 
+/* As many whole lines as there are bytes for, which are taken off `*bytes`. */
+static void add_whole_lines(const struct writer *writer, struct bytes *bytes)
+{
+    size_t count = bytes->length / LINE_BYTES;
+    size_t length =
+        DUMP_DATA_COLUMN + 2 * LINE_BYTES + 1U + (writer->style->target == TARGET_WINDOWS);
+    uint8_t *line = buffer_reserve(writer->out, count * length);
+    for (size_t i = 0; i < count; i++, line += length) {
+        line[0] = 'X';
+        line[1] = ' ';
+        line[length - 2] = '\r'; /* or the place of the last digit */
+        line[length - 1] = '\n';
+        hex_spell(line + DUMP_DATA_COLUMN, bytes_slice(*bytes, i * LINE_BYTES, LINE_BYTES));
+    }
+    writer->out->length += count * length;
+    *bytes = bytes_from(*bytes, count * LINE_BYTES);
+}
+
+static void add_line(const struct writer *writer, struct bytes first, struct bytes second)
+{
+    buffer_add(writer->out, "X ", DUMP_DATA_COLUMN);
+    hex_encode(writer->out, first);
+    hex_encode(writer->out, second);
+    end_line(writer);
+}
+
 /* Even an empty message has a line: without one it would merge into the next. */
 static void add_data(const struct writer *writer, struct bytes front, struct bytes rest)
 {
-    do {
-        struct bytes first = bytes_slice(front, 0, LINE_BYTES);
-        struct bytes second = bytes_slice(rest, 0, LINE_BYTES - first.length);
-        buffer_add(writer->out, "X ", DUMP_DATA_COLUMN);
-        if (first.length > 0)
-            hex_encode(writer->out, first);
-        if (second.length > 0)
-            hex_encode(writer->out, second);
-        end_line(writer);
-        front = bytes_from(front, first.length);
-        rest = bytes_from(rest, second.length);
-    } while (front.length + rest.length > 0);
+    bool is_empty = front.length + rest.length == 0;
+    add_whole_lines(writer, &front);
+    if (front.length > 0) {
+        add_line(writer, front, bytes_slice(rest, 0, LINE_BYTES - front.length));
+        rest = bytes_from(rest, LINE_BYTES - front.length);
+    }
+    add_whole_lines(writer, &rest);
+    if (rest.length > 0 || is_empty)
+        add_line(writer, rest, BYTES(""));
 }
 
 void dump_add(struct buffer *out, const struct dump_style *style, const struct replay *replay)

@@ -6,17 +6,30 @@
 #include "core/text/safe.h"
 #include "core/text/utf8.h"
 
+/* Makes room for that much after any comma, and gives where it goes. */
+static inline uint8_t *start_item(struct buffer *out, size_t room)
+{
+    uint8_t *to = buffer_reserve(out, room + 1);
+    uint8_t last = out->length > 0 ? to[-1] : '\n';
+    *to = ',';
+    return to + ((last != '{') & (last != '[') & (last != ':') & (last != '\n'));
+}
+
+static inline void end_item(struct buffer *out, const uint8_t *end)
+{
+    out->length = (size_t)(end - out->at);
+}
+
 static void separate(struct buffer *out)
 {
-    uint8_t last = bytes_u8(buffer_bytes(out), out->length - 1);
-    if (last != 0 && last != '{' && last != '[' && last != ':' && last != '\n')
-        buffer_add_byte(out, ',');
+    end_item(out, start_item(out, 0));
 }
 
 void json_open(struct buffer *out, char bracket)
 {
-    separate(out);
-    buffer_add_byte(out, (uint8_t)bracket);
+    uint8_t *to = start_item(out, 1);
+    *to = (uint8_t)bracket;
+    end_item(out, to + 1);
 }
 
 void json_close(struct buffer *out, char bracket)
@@ -24,11 +37,15 @@ void json_close(struct buffer *out, char bracket)
     buffer_add_byte(out, (uint8_t)bracket);
 }
 
-void json_key(struct buffer *out, const char *key)
+void json_plain_key(struct buffer *out, struct text key)
 {
-    json_open(out, '"');
-    buffer_add_string(out, key);
-    buffer_add_string(out, "\":");
+    uint8_t *to = start_item(out, key.length + strlen("\"\":"));
+    *to++ = '"';
+    memcpy(to, key.at, key.length);
+    to += key.length;
+    *to++ = '"';
+    *to++ = ':';
+    end_item(out, to);
 }
 
 void json_text_key(struct buffer *out, struct text key)
@@ -37,19 +54,25 @@ void json_text_key(struct buffer *out, struct text key)
     buffer_add_byte(out, ':');
 }
 
-static size_t plain_run(struct text text)
+static bool is_plain(uint8_t byte)
+{
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
+
+/* Copies what needs no escape, and perhaps a little more, which is then written over. */
+static size_t copy_plain_run(uint8_t *to, struct bytes text)
 {
     size_t at = 0;
     for (; text.length - at >= VECTOR_SIZE; at += VECTOR_SIZE) {
         byte_vector bytes = vector_load(text.at + at);
         mask_vector special =
             ~vector_between(bytes, ' ', '~') | vector_equal(bytes, '"') | vector_equal(bytes, '\\');
+        memcpy(to + at, &bytes, sizeof bytes);
         if (vector_any(special))
             return at + vector_first(special);
     }
-    while (at < text.length && text.at[at] >= ' ' && text.at[at] <= '~' && text.at[at] != '"' &&
-           text.at[at] != '\\')
-        at++;
+    for (; at < text.length && is_plain(text.at[at]); at++)
+        to[at] = text.at[at];
     return at;
 }
 
@@ -70,8 +93,8 @@ void json_text(struct buffer *out, struct text text)
 {
     json_open(out, '"');
     for (;;) {
-        size_t plain = plain_run(text);
-        buffer_add(out, text.at, plain);
+        size_t plain = copy_plain_run(buffer_reserve(out, text.length), text_bytes(text));
+        out->length += plain;
         if (plain == text.length)
             break;
         struct character character = utf8_at(text, plain);

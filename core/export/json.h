@@ -12,7 +12,13 @@ void json_open(struct buffer *out, char bracket);
 void json_close(struct buffer *out, char bracket);
 
 /* The key must need no escaping; otherwise use json_text_key(). */
-void json_key(struct buffer *out, const char *key);
+void json_plain_key(struct buffer *out, struct text key);
+
+static inline void json_key(struct buffer *out, const char *key)
+{
+    json_plain_key(out, text_of(key));
+}
+
 void json_text_key(struct buffer *out, struct text key);
 
 /* Controls and bidirectional overrides are escaped, so the output is safe on a terminal too. */

@@ -50,6 +50,11 @@ static void copy_field(struct rewriter *rewriter, const struct field *to, const 
 static void copy_descriptor(struct rewriter *rewriter, const struct part *part)
 {
     const struct field *fields = structure_mqmd.fields;
+    if (part->order == ORDER_BIG && codepage_is_ebcdic(part->page) == rewriter->left.ebcdic &&
+        part->bytes.length == MQMD_V2_LENGTH) {
+        memcpy(rewriter->mqmd.out->at + rewriter->mqmd.start, part->bytes.at, MQMD_V2_LENGTH);
+        return;
+    }
     for (size_t i = 1; i < structure_mqmd.field_count && part_has(part, &fields[i]); i++)
         copy_field(rewriter, &fields[i], part, &fields[i]);
 }

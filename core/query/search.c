@@ -10,6 +10,7 @@ enum { SHORTEST_ID_HIT = 8 };
 
 struct search {
     enum search_kind kind;
+    bool ignores_case;
     struct buffer needle; /* the text, or the bytes of a hex search */
     struct buffer digits; /* the needle as an id is shown; empty if it cannot be part of one */
     struct regex *regex;  /* NULL where the needle is compared byte for byte */
@@ -74,6 +75,7 @@ struct search *search_new(enum search_kind kind, struct text pattern, bool ignor
 {
     struct search *search = memory_new(1, sizeof *search);
     search->kind = kind;
+    search->ignores_case = ignore_case;
     if (compile(search, pattern, ignore_case, error))
         return search;
     search_free(search);
@@ -90,13 +92,13 @@ void search_free(struct search *search)
     free(search);
 }
 
-/* The longest run of ASCII that has no case, such as the digits of an order number. */
-static struct text caseless_part(struct text text)
+/* The longest run whose other case is ASCII too. Unicode has a third K and a third S. */
+static struct text simply_cased_part(struct text text)
 {
     struct text longest = {0};
     for (size_t start = 0, end = 0; end < text.length; end++) {
         char c = text_char(text, end);
-        if (ascii_is_letter(c) || (uint8_t)c >= 0x80)
+        if (ascii_upper(c) == 'K' || ascii_upper(c) == 'S' || (uint8_t)c >= 0x80)
             start = end + 1;
         else if (end + 1 - start > longest.length)
             longest = text_slice(text, start, end + 1 - start);
@@ -104,11 +106,29 @@ static struct text caseless_part(struct text text)
     return longest;
 }
 
+/* Text that every match holds: the plain characters that the expression starts with. */
+static struct text literal_start(struct text expression)
+{
+    size_t length = 0;
+    if (text_find_char(expression, 0, '|') != NOT_FOUND)
+        return TEXT("");
+    expression = text_from(expression, text_char(expression, 0) == '^');
+    while (!strchr("\\^$.[()*+?{", text_char(expression, length)))
+        length++;
+    /* The last may be made optional by what follows, even from behind a comment or \E. */
+    if (length > 0 && length < expression.length && strchr("\\(*?{", text_char(expression, length)))
+        while (--length > 0 && utf8_is_continuation(text_char(expression, length)))
+            continue;
+    return text_slice(expression, 0, length);
+}
+
 static struct sieve *sieve_for(const struct search *search)
 {
     struct text needle = buffer_text(&search->needle);
-    struct text exact = search->regex ? caseless_part(needle) : needle;
-    return search->kind == SEARCH_TEXT && exact.length > 0 ? sieve_new(exact) : NULL;
+    needle = search->kind == SEARCH_REGEX ? literal_start(needle) : needle;
+    needle = search->ignores_case ? simply_cased_part(needle) : needle;
+    return search->kind != SEARCH_HEX && needle.length > 0 ? sieve_new(needle, search->ignores_case)
+                                                           : NULL;
 }
 
 struct searcher *searcher_new(const struct search *search)

@@ -3,7 +3,7 @@
 #include "core/text/converter.h"
 #include "core/text/utf8.h"
 
-enum { BYTE_VALUES = 256, BYTE_ORDER_MARK = 0xFEFF, LONGEST_CHARACTER = 4 };
+enum { BYTE_VALUES = 256, BYTE_ORDER_MARK = 0xFEFF, LONGEST_CHARACTER = 4, TABLE_STEP = 8 };
 
 struct codepage {
     const struct ccsid *ccsid;
@@ -171,21 +171,40 @@ static bool is_already_utf8(const struct codepage *page, struct bytes bytes)
     return page->keeps_ascii && bytes_ascii_run(bytes) == bytes.length;
 }
 
+/* Most text is ASCII once decoded, a byte for a byte: takes steps of it for as long as that holds.
+ */
+static size_t decode_ascii_steps(const struct codepage *page, struct bytes bytes, uint8_t *to)
+{
+    size_t at = 0;
+    for (; bytes_has(bytes, at, TABLE_STEP); at += TABLE_STEP) {
+        uint8_t leads = 0;
+#pragma GCC unroll 8
+        for (size_t i = at; i < at + TABLE_STEP; i++)
+            leads |= to[i] = page->utf8[bytes.at[i]][0];
+        if (leads >= 0x80)
+            break;
+    }
+    return at;
+}
+
 static bool decode_by_table(const struct codepage *page, struct bytes bytes, struct buffer *out)
 {
-    enum { SLICE = 4096 }; /* so that a long text does not reserve its worst case at once */
     bool exact = true;
-    for (; bytes.length > 0; bytes = bytes_from(bytes, SLICE)) {
-        struct bytes slice = bytes_slice(bytes, 0, SLICE);
-        uint8_t *start = buffer_reserve(out, slice.length * UTF8_LONGEST);
-        uint8_t *to = start;
-        for (size_t i = 0; i < slice.length; i++) {
-            uint8_t byte = bytes_u8(slice, i);
-            memcpy(to, page->utf8[byte], UTF8_LONGEST);
-            to += page->utf8_length[byte];
-            exact &= page->codes[byte] != REPLACEMENT_CHARACTER;
+    while (bytes.length > 0) {
+        uint8_t *to = buffer_reserve(out, bytes.length + (size_t)TABLE_STEP * UTF8_LONGEST);
+        size_t plain =
+            page->keeps_ascii ? bytes_ascii_run(bytes) : decode_ascii_steps(page, bytes, to);
+        if (page->keeps_ascii)
+            memcpy(to, bytes.at, plain);
+        to += plain;
+        struct bytes step = bytes_slice(bytes, plain, TABLE_STEP);
+        for (size_t i = 0; i < step.length; i++) {
+            memcpy(to, page->utf8[step.at[i]], UTF8_LONGEST);
+            to += page->utf8_length[step.at[i]];
+            exact &= page->codes[step.at[i]] != REPLACEMENT_CHARACTER;
         }
-        out->length += (size_t)(to - start);
+        out->length = (size_t)(to - out->at);
+        bytes = bytes_from(bytes, plain + step.length);
     }
     return exact;
 }
@@ -263,11 +282,8 @@ struct text codepage_name(struct codepage *page, struct bytes bytes, struct aren
 {
     if (page->ccsid->family == FAMILY_UTF16)
         return text_unpadded(text_before(codepage_text(page, bytes, arena, NULL), '\0'));
-    uint8_t blank = codepage_blank(page);
-    bytes = bytes_before(bytes, 0);
-    while (bytes_u8(bytes, bytes.length - 1) == blank)
-        bytes.length--;
-    return codepage_text(page, bytes, arena, NULL);
+    return codepage_text(page, bytes_unpadded(bytes_before(bytes, 0), codepage_blank(page)), arena,
+                         NULL);
 }
 
 /* Decodes one character or shift, by offering iconv a byte more each time. False if invalid. */

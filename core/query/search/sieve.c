@@ -10,13 +10,18 @@ enum spelling_state {
     SPELLING_SEVERAL, /* shifts or twin characters: only decoding can tell */
 };
 
+/* The text in small letters and in capitals; the same twice where case matters. */
+struct cases {
+    struct bytes small, capital;
+};
+
 struct spelling {
     enum spelling_state state;
-    struct bytes bytes, reversed;
+    struct cases bytes, reversed;
 };
 
 struct sieve {
-    struct text text;
+    struct cases text;
     bool may_be_reworded; /* a property may hold it though its header spells it otherwise */
     bool is_digits;
     struct spelling *spellings; /* one for each of `ccsids` */
@@ -59,14 +64,29 @@ static bool may_be_reworded(struct text text)
     return is_numeric || text_holds(TEXT("true false -inf nan"), text);
 }
 
-struct sieve *sieve_new(struct text text)
+static struct bytes in_case(struct text text, bool is_small, struct arena *arena)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        int capital = ascii_upper(text_char(text, i));
+        buffer_add_byte(
+            &arena->draft,
+            (uint8_t)(is_small && ascii_is_letter(capital) ? capital - 'A' + 'a' : capital));
+    }
+    return text_bytes(arena_finish(arena, 0));
+}
+
+struct sieve *sieve_new(struct text text, bool ignores_case)
 {
     if (text_holds(text, TEXT("\uFFFD"))) /* any byte that is no character decodes to it */
         return NULL;
     struct sieve *sieve = memory_new(1, sizeof *sieve);
-    sieve->text = text;
+    sieve->text = (struct cases){text_bytes(text), text_bytes(text)};
+    if (ignores_case)
+        sieve->text =
+            (struct cases){in_case(text, true, &sieve->arena), in_case(text, false, &sieve->arena)};
     sieve->is_digits = is_all_digits(text);
-    sieve->may_be_reworded = !sieve->is_digits && may_be_reworded(text);
+    sieve->may_be_reworded =
+        !sieve->is_digits && may_be_reworded(text_from_bytes(sieve->text.small));
     sieve->spellings = memory_new(ccsid_count, sizeof *sieve->spellings);
     return sieve;
 }
@@ -100,25 +120,40 @@ static bool has_twin(const struct codepage *page, struct bytes bytes)
     return false;
 }
 
+static bool encode(struct sieve *sieve, struct codepage *page, struct bytes text,
+                   struct bytes *bytes)
+{
+    bool is_held = codepage_encode(page, text_from_bytes(text), &sieve->arena.draft);
+    *bytes = text_bytes(arena_finish(&sieve->arena, 0));
+    return is_held;
+}
+
 static struct spelling spell(struct sieve *sieve, struct codepage *page)
 {
     enum ccsid_family family = codepage_ccsid(page)->family;
-    bool is_ascii = bytes_ascii_run(text_bytes(sieve->text)) == sieve->text.length;
-    if ((family == FAMILY_MBCS || family == FAMILY_MIXED) && !is_ascii)
+    struct spelling spelling = {.state = SPELLING_ONE};
+    struct cases *bytes = &spelling.bytes;
+    if ((family == FAMILY_MBCS || family == FAMILY_MIXED) &&
+        bytes_ascii_run(sieve->text.small) < sieve->text.small.length)
         return (struct spelling){.state = SPELLING_SEVERAL};
-    if (!codepage_encode(page, sieve->text, &sieve->arena.draft))
+    bool has_small = encode(sieve, page, sieve->text.small, &bytes->small);
+    bool has_capital = encode(sieve, page, sieve->text.capital, &bytes->capital);
+    if (!has_small && !has_capital)
         return (struct spelling){.state = SPELLING_NONE};
-    struct spelling spelling = {SPELLING_ONE, text_bytes(arena_finish(&sieve->arena, 0)), {0}};
     if (family == FAMILY_UTF16)
-        spelling.reversed = with_pairs_swapped(spelling.bytes, &sieve->arena);
-    else if (family != FAMILY_UTF8 && has_twin(page, spelling.bytes))
+        spelling.reversed = (struct cases){with_pairs_swapped(bytes->small, &sieve->arena),
+                                           with_pairs_swapped(bytes->capital, &sieve->arena)};
+    else if (bytes->small.length != bytes->capital.length ||
+             (family != FAMILY_UTF8 &&
+              (has_twin(page, bytes->small) || has_twin(page, bytes->capital))))
         spelling.state = SPELLING_SEVERAL;
     return spelling;
 }
 
-static bool holds(struct bytes bytes, struct bytes spelling)
+static bool holds(struct bytes bytes, struct cases spelling)
 {
-    return spelling.length > 0 && bytes_find(bytes, 0, spelling) != NOT_FOUND;
+    return spelling.small.length > 0 &&
+           bytes_find_mixed(bytes, 0, spelling.small, spelling.capital) != NOT_FOUND;
 }
 
 bool sieve_passes(struct sieve *sieve, struct codepage *page, struct bytes bytes)
@@ -141,6 +176,7 @@ bool sieve_passes_properties(struct sieve *sieve, const struct part *part)
         return sieve_passes(sieve, part->page, tail);
     int32_t folder_ccsid =
         bytes_i32(part->bytes, part->fixed_length - sizeof(int32_t), part->order);
-    return folder_ccsid != CCSID_UTF8 || holds(tail, text_bytes(sieve->text)) ||
-           holds(tail, BYTES("&#")) || (sieve->is_digits && has_exponent(tail));
+    return folder_ccsid != CCSID_UTF8 || holds(tail, sieve->text) ||
+           bytes_find(tail, 0, BYTES("&#")) != NOT_FOUND ||
+           (sieve->is_digits && has_exponent(tail));
 }

@@ -10,8 +10,8 @@
 /* For one thread. A NULL sieve passes everything. */
 struct sieve;
 
-/* The text must outlive the sieve. */
-struct sieve *sieve_new(struct text text);
+/* The text must outlive the sieve. Case is ignored only in ASCII. */
+struct sieve *sieve_new(struct text text, bool ignores_case);
 void sieve_free(struct sieve *sieve);
 
 /* False if the bytes, decoded in the page, cannot hold the text. */
