@@ -97,8 +97,11 @@ static void add_nodes(struct outline *outline)
     enum byte_order order = encoding_order(body->label.encoding);
     size_t at = 0;
     for (size_t number = 1, length; (length = segment_length(body->bytes, at, order)) > 0;
-         at += length)
+         at += length) {
+        if (!outline_admit(outline, body->offset + at))
+            return;
         add_segment(outline, number++, data_range(body->offset + at, length));
+    }
     if (at < body->bytes.length)
         outline_undecoded(outline, data_range(body->offset + at, body->bytes.length - at));
 }

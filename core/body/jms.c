@@ -126,6 +126,8 @@ static void add_nodes(struct outline *outline)
     struct entry entry;
     for (size_t number = 1; next_entry(&entries, &entry); number++) {
         size_t offset = data_offset(&entries, entry.start);
+        if (!outline_admit(outline, offset))
+            return;
         outline_add(outline,
                     (struct node){
                         .name = is_map ? entry.name : outline_format(outline, "[%zu]", number),

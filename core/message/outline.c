@@ -7,7 +7,7 @@ void outline_start(struct outline *outline, struct message *message, enum naming
 {
     outline->message = message;
     outline->naming = naming;
-    outline->nodes.count = outline->depth = 0;
+    outline->nodes.count = outline->depth = outline->items = 0;
 }
 
 void outline_free(struct outline *outline)
@@ -47,6 +47,21 @@ struct text outline_count(struct outline *outline, size_t count, const char *nou
     size_t start = arena->draft.length;
     prose_add_count(&arena->draft, count, noun);
     return arena_finish(arena, start);
+}
+
+bool outline_admit(struct outline *outline, size_t offset)
+{
+    if (outline->items++ == OUTLINE_ITEM_LIMIT)
+        outline_add(
+            outline,
+            (struct node){
+                .kind = NODE_NOTE,
+                .name = TEXT("Not listed"),
+                .meaning = outline_format(outline, "all after %d items, from offset %zu",
+                                          OUTLINE_ITEM_LIMIT, offset),
+                .range = data_range(offset, size_less(outline->message->data.length, offset)),
+            });
+    return !outline_has_refused(outline);
 }
 
 size_t outline_end_of(const struct outline *outline, size_t index)

@@ -5,6 +5,9 @@
 #include "core/message/constant.h"
 #include "core/message/part.h"
 
+/* A node takes far more memory than the few bytes of the parameter or field that it shows. */
+enum { OUTLINE_ITEM_LIMIT = 100000 };
+
 enum node_kind {
     NODE_FIELD,
     NODE_PART, /* the MQMD, a header, or another group at the top of the tree */
@@ -36,6 +39,7 @@ struct outline {
     enum naming naming;      /* of the constants in meanings */
     ARRAY(struct node) nodes;
     size_t depth;
+    size_t items; /* that have asked for room */
 };
 
 /* Empties the outline for another message. It starts as all zeros. */
@@ -47,6 +51,17 @@ void outline_add(struct outline *outline, struct node node);
 /* Adds a node; those that follow are its children until outline_close(). */
 void outline_open(struct outline *outline, struct node node);
 void outline_close(struct outline *outline);
+
+/*
+ * Whether there is room for one more item of a run, such as the segment at this offset. The first
+ * refusal adds a note for all the data from there on.
+ */
+bool outline_admit(struct outline *outline, size_t offset);
+
+static inline bool outline_has_refused(const struct outline *outline)
+{
+    return outline->items > OUTLINE_ITEM_LIMIT;
+}
 
 /* The part must have the field. */
 void outline_field(struct outline *outline, const struct part *part, const struct field *field);

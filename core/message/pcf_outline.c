@@ -70,8 +70,10 @@ static void add_list(const struct entry *entry, struct node node)
     outline_open(entry->outline, node);
     size_t first = list->range.offset + list->layout->fixed_length;
     for (size_t i = 0; i < list->count; i++) {
-        struct node item = {.name = outline_format(entry->outline, "[%zu]", i + 1),
-                            .range = data_range(first + i * list->item_size, list->item_size)};
+        struct range range = data_range(first + i * list->item_size, list->item_size);
+        if (!outline_admit(entry->outline, range.offset))
+            break;
+        struct node item = {.name = outline_format(entry->outline, "[%zu]", i + 1), .range = range};
         set_value(entry, i, &item);
         outline_add(entry->outline, item);
     }
@@ -129,6 +131,8 @@ void pcf_outline(struct outline *outline, struct pcf_reader *reader)
     while (pcf_next(reader, &entry.parameter)) {
         size_t depth = entry.parameter.depth;
         outline->depth = base + depth;
+        if (!outline_admit(outline, entry.parameter.range.offset))
+            break;
         groups[depth] = outline->nodes.count;
         entry.id = pcf_id(reader, &entry.parameter);
         add_parameter(&entry);
@@ -136,7 +140,7 @@ void pcf_outline(struct outline *outline, struct pcf_reader *reader)
             note_member(outline, groups[outer], &entry.parameter);
     }
     outline->depth = base;
-    if (reader->at < reader->bytes.length)
+    if (reader->at < reader->bytes.length && !outline_has_refused(outline))
         outline_undecoded(outline, data_range(reader->header.range.offset + reader->at,
                                               reader->bytes.length - reader->at));
 }

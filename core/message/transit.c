@@ -115,6 +115,8 @@ void transit_dh_outline(struct outline *outline, const struct part *part)
     for (int64_t i = 0; i < count && has_records(part, DH_OBJECTS_AT, i + 1); i++) {
         size_t offset = (size_t)integer_at(part, DH_OBJECTS_AT) + (size_t)i * length;
         struct part object = part_within(part, &structure_mqor, offset, length);
+        if (!outline_admit(outline, object.range.offset))
+            return;
         outline_open(outline, (struct node){
                                   .name = outline_format(outline, "Destination %d", (int)i + 1),
                                   .meaning = meaning_of_part(outline->message, &object),

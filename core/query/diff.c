@@ -41,6 +41,10 @@ static void diff_bodies(struct diff *diff, struct message *const messages[2])
     if (are_same_bytes && first->label.ccsid == second->label.ccsid &&
         first->label.encoding == second->label.encoding)
         return;
+    if (diff->lacks_fields) {
+        diff_hex_rows(diff, first, second);
+        return;
+    }
     /* The rendering of PCF and the like would only repeat its fields. */
     bool have_fields = body_best_view(messages[0])->outline && body_best_view(messages[1])->outline;
     if (have_fields && text_equal(diff->heading, DIFF_BODY))
@@ -56,13 +60,16 @@ static void diff_bodies(struct diff *diff, struct message *const messages[2])
 
 static void add_closing_notes(struct diff *diff, struct message *const messages[2])
 {
-    if (diff->folded > 0 || messages[0]->inexact || messages[1]->inexact)
+    if (diff->folded > 0 || diff->lacks_fields || messages[0]->inexact || messages[1]->inexact)
         diff_enter(diff, TEXT("Not compared"));
     if (diff->folded > 0)
         diff_note(diff,
                   diff->folded == 1 ? "%zu id or time that differs"
                                     : "%zu ids and times that differ",
                   diff->folded);
+    if (diff->lacks_fields)
+        diff_note(diff, "fields after the first %d; bodies are compared as bytes",
+                  OUTLINE_ITEM_LIMIT);
     for (size_t i = 0; i < 2; i++)
         if (messages[i]->inexact)
             diff_note(diff, "what the file lacks of message %lu: %s",

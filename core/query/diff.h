@@ -32,6 +32,7 @@ struct diff {
     size_t folded;      /* ids and times that differ */
 
     struct text heading; /* the last */
+    bool lacks_fields;   /* a message has more than its tree lists */
     struct arena arena;
     struct rendering renderings[2];
 };

@@ -36,7 +36,15 @@ bool record_field_find(const struct layout *layout, struct text name, struct rec
  */
 struct value record_field_read(const struct record_field *field, struct message *message);
 
-/* Adds a node for each field. */
+struct value_visitor {
+    bool (*visit)(void *context, struct value value, struct range range); /* false ends the walk */
+    void *context;
+};
+
+/* Visits each field of each record, however many. False if the visitor ended it. */
+bool record_each_value(struct message *message, struct value_visitor visitor);
+
+/* Adds a node for each field, up to OUTLINE_ITEM_LIMIT. */
 void record_outline(struct outline *outline);
 
 /* Reports bad fields and a wrong length as problems. Call it once for a message. */

@@ -3,8 +3,6 @@
 #include "core/body/layout/field_name.h"
 #include "core/body/layout/finding.h"
 
-enum { NODE_LIMIT = 100000 };
-
 struct drawing {
     struct outline *outline;
     size_t node_limit;
@@ -145,7 +143,7 @@ static void add_records(struct drawing *drawing, struct layout_record record, si
                              .name = TEXT("Not listed"),
                              .meaning = outline_format(
                                  outline, "all after %d fields (%s in all); JSON has them",
-                                 NODE_LIMIT, outline_count(outline, count, "record").at),
+                                 OUTLINE_ITEM_LIMIT, outline_count(outline, count, "record").at),
                              .range = data_range(drawing->reached, rest),
                          });
 }
@@ -168,7 +166,7 @@ void record_outline(struct outline *outline)
     if (!record_first(&record, outline->message))
         return;
     bool is_unrelated = record_is_unrelated(&record);
-    struct drawing drawing = {outline, outline->nodes.count + NODE_LIMIT, 0, !is_unrelated,
+    struct drawing drawing = {outline, outline->nodes.count + OUTLINE_ITEM_LIMIT, 0, !is_unrelated,
                               is_unrelated};
     if (is_unrelated) {
         add_finding(outline, finding_of_unrelated(&record));

@@ -214,6 +214,7 @@ void diff_fields(struct diff *diff, struct message *const messages[2], struct di
     find_partners(sides, &diff->arena);
     add_rows(diff, sides, options.shows_all);
     for (size_t i = 0; i < 2; i++) {
+        diff->lacks_fields |= outline_has_refused(&sides[i].outline);
         outline_free(&sides[i].outline);
         ARRAY_FREE(&sides[i].entries);
     }

@@ -155,14 +155,10 @@ static bool visit_body_bytes(struct passage_walk *walk)
 }
 
 /* A layout gives the body values that its bytes do not spell, such as packed decimals. */
-static bool visit_record(struct passage_walk *walk)
+static bool visit_record_value(void *context, struct value value, struct range range)
 {
-    outline_start(&walk->outline, walk->message, NAMING_C);
-    record_outline(&walk->outline);
-    ARRAY_EACH (node, &walk->outline.nodes)
-        if (node->kind == NODE_FIELD && !visit_derived(walk, node->value, node->range))
-            return false;
-    return true;
+    struct passage_walk *walk = context;
+    return visit_derived(walk, value_as_text(value, &walk->message->arena), range);
 }
 
 bool passage_walk(struct passage_walk *walk, struct message *message)
@@ -175,13 +171,13 @@ bool passage_walk(struct passage_walk *walk, struct message *message)
     ARRAY_EACH (header, &message->headers)
         if (!visit_fields(walk, header) || !visit_tail(walk, header))
             return false;
-    return visit_body_bytes(walk) && visit_record(walk) &&
+    return visit_body_bytes(walk) &&
+           record_each_value(message, (struct value_visitor){visit_record_value, walk}) &&
            visit_derived(walk, pcf_body_strings(message), data_range(0, 0));
 }
 
 void passage_walk_free(struct passage_walk *walk)
 {
-    outline_free(&walk->outline);
     buffer_free(&walk->scratch);
 }
 

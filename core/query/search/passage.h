@@ -2,7 +2,6 @@
 #ifndef CORE_QUERY_SEARCH_PASSAGE_H
 #define CORE_QUERY_SEARCH_PASSAGE_H
 
-#include "core/message/outline.h"
 #include "core/query/search.h"
 #include "core/query/search/sieve.h"
 
@@ -29,7 +28,6 @@ struct passage_walk {
     bool (*visit)(void *context, const struct passage *passage);
 
     struct message *message;
-    struct outline outline;
     struct buffer scratch;
 };
 
