@@ -45,8 +45,8 @@ static const struct option_info option_encoding = {
     "encoding", 0, "N", "read bodies in this Encoding: 273, 546, 785", NULL};
 static const struct option_info option_strict = {
     "strict", 0, NULL, "only what a queue manager would do: no pairs, no added names", NULL};
-static const struct option_info option_show_secrets = {"show-secrets", 0, NULL,
-                                                       "do not mask Authenticator fields", NULL};
+static const struct option_info option_show_secrets = {
+    "show-secrets", 0, NULL, "do not mask Authenticators and PCF passwords", NULL};
 static const struct option_info option_threads = {"threads", 0, "N",
                                                   "use N threads, not one a core", NULL};
 

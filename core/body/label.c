@@ -2,7 +2,7 @@
 
 #include "core/body/body.h"
 #include "core/body/ims.h"
-#include "core/body/pcf_body.h"
+#include "core/message/pcf_body.h"
 #include "core/text/utf8.h"
 
 enum { SHORTEST_SAMPLE = 4, SAMPLE_SIZE = 256, CCSID_US_EBCDIC = 37, REASON_NOT_CONVERTED = 2119 };

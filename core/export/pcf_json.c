@@ -1,7 +1,7 @@
 #include "core/export/pcf_json.h"
 
-#include "core/body/pcf_body.h"
 #include "core/export/json.h"
+#include "core/message/pcf_body.h"
 
 static void add_name(struct buffer *out, const char *key, const struct constant *constant)
 {

@@ -2,6 +2,7 @@
 
 #include "core/base/hex.h"
 #include "core/message/part.h"
+#include "core/message/secret.h"
 #include "core/message/timestamp.h"
 
 /* A field being described. */
@@ -205,7 +206,7 @@ static void describe_accounting(struct buffer *out, const struct subject *subjec
 static void describe_secret(struct buffer *out, const struct subject *subject)
 {
     if (subject->value.text.length > 0 && !subject->message->options->show_secrets)
-        buffer_add_string(out, "masked; see --show-secrets");
+        buffer_add_string(out, SECRET_REMARK);
 }
 
 struct text meaning_of_field(struct message *message, const struct part *part,

@@ -25,7 +25,7 @@ enum {
 /* What the user said about how to read messages. All zeros is the default. */
 struct decode_options {
     bool strict;                 /* only what a queue manager would do */
-    bool show_secrets;           /* leave each Authenticator unmasked */
+    bool show_secrets;           /* leave Authenticators and passwords unmasked */
     int32_t ccsid, encoding;     /* override the body's label, unless 0 */
     const struct layout *layout; /* of the body's records, or NULL */
 };

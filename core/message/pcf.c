@@ -1,12 +1,10 @@
 /* Follows IBM's "Structures for commands and responses". */
 #include "core/message/pcf.h"
 
+#include "core/message/secret.h"
 #include "core/text/prose.h"
 
 enum {
-    TYPE_AT = 0,
-    LENGTH_AT = 4,
-    ID_AT = 8,
     CFH_VERSION_AT = 8,
     CFH_COMMAND_AT = 12,
     CFH_COUNT_AT = 32,
@@ -43,12 +41,27 @@ static const struct pcf_layout layouts[] = {
 static const struct rule rule_length = {"pcf-length", REASON_PCF_ERROR, false};
 static const struct rule rule_depth = {"pcf-depth", 0, false};
 
+bool pcf_is_secret(int32_t id)
+{
+    switch (id) {
+    case 2048: /* MQCA_LDAP_PASSWORD */
+    case 2051: /* MQCA_SSL_CRYPTO_HARDWARE, which holds the token's password */
+    case 2054: /* MQCA_INITIAL_KEY */
+    case 2055: /* MQCA_SSL_KEY_REPO_PASSWORD */
+    case 3518: /* MQCACH_PASSWORD */
+    case 3565: /* MQCACH_SSL_KEY_PASSPHRASE */
+        return true;
+    default:
+        return false;
+    }
+}
+
 bool pcf_sniff(struct bytes bytes, enum byte_order *order)
 {
-    *order = bytes_u8(bytes, LENGTH_AT) == MQCFH_LENGTH ? ORDER_LITTLE : ORDER_BIG;
+    *order = bytes_u8(bytes, PCF_LENGTH_AT) == MQCFH_LENGTH ? ORDER_LITTLE : ORDER_BIG;
     int32_t version = bytes_i32(bytes, CFH_VERSION_AT, *order);
-    return bytes_i32(bytes, LENGTH_AT, *order) == MQCFH_LENGTH && version >= 1 &&
-           version <= LAST_VERSION && constant_find("MQCFT", bytes_i32(bytes, TYPE_AT, *order));
+    return bytes_i32(bytes, PCF_LENGTH_AT, *order) == MQCFH_LENGTH && version >= 1 &&
+           version <= LAST_VERSION && constant_find("MQCFT", bytes_i32(bytes, PCF_TYPE_AT, *order));
 }
 
 static int32_t header_integer(const struct pcf_reader *reader, size_t at)
@@ -59,7 +72,7 @@ static int32_t header_integer(const struct pcf_reader *reader, size_t at)
 static bool header_is_sound(const struct pcf_reader *reader)
 {
     return reader->header.bytes.length == MQCFH_LENGTH &&
-           header_integer(reader, LENGTH_AT) == MQCFH_LENGTH &&
+           header_integer(reader, PCF_LENGTH_AT) == MQCFH_LENGTH &&
            header_integer(reader, CFH_COUNT_AT) >= 0;
 }
 
@@ -87,6 +100,11 @@ struct pcf_reader pcf_open_embedded(struct message *message, const struct part *
                     mqeph->order, mqeph->page);
 }
 
+bool pcf_is_user(const struct pcf_reader *reader)
+{
+    return header_integer(reader, PCF_TYPE_AT) == MQCFT_USER;
+}
+
 static size_t data_offset(const struct pcf_reader *reader)
 {
     return reader->header.range.offset + reader->at;
@@ -98,7 +116,7 @@ static size_t data_offset(const struct pcf_reader *reader)
                        : (void)0,                                                                  \
      (reader)->failed = true, false)
 
-static const struct pcf_layout *layout_of(int32_t type)
+const struct pcf_layout *pcf_layout_of(int32_t type)
 {
     for (size_t i = 0; i < COUNT_OF(layouts); i++)
         if (layouts[i].type == type)
@@ -110,9 +128,9 @@ static const struct pcf_layout *layout_of(int32_t type)
 static bool delimit(struct pcf_reader *reader, struct pcf_parameter *parameter)
 {
     struct bytes rest = bytes_from(reader->bytes, reader->at);
-    int32_t type = bytes_i32(rest, TYPE_AT, reader->header.order);
-    int32_t length = bytes_i32(rest, LENGTH_AT, reader->header.order);
-    const struct pcf_layout *layout = layout_of(type);
+    int32_t type = bytes_i32(rest, PCF_TYPE_AT, reader->header.order);
+    int32_t length = bytes_i32(rest, PCF_LENGTH_AT, reader->header.order);
+    const struct pcf_layout *layout = pcf_layout_of(type);
     const char *name = layout ? layout->name : "PCF parameter";
     struct rule rule = {"pcf-parameter", layout ? layout->reason : REASON_PCF_ERROR, false};
     size_t awaited = reader->awaited[reader->depth];
@@ -138,7 +156,7 @@ static bool delimit(struct pcf_reader *reader, struct pcf_parameter *parameter)
         .bytes = bytes_slice(rest, 0, (size_t)length),
         .count = 1,
     };
-    parameter->id = bytes_i32(parameter->bytes, ID_AT, reader->header.order);
+    parameter->id = bytes_i32(parameter->bytes, PCF_ID_AT, reader->header.order);
     return true;
 }
 
@@ -223,7 +241,7 @@ struct value pcf_value(const struct pcf_reader *reader, const struct pcf_paramet
 static const struct constant *unless_user(const struct pcf_reader *reader, const char *groups,
                                           int32_t value)
 {
-    return header_integer(reader, TYPE_AT) == MQCFT_USER ? NULL : constant_find(groups, value);
+    return pcf_is_user(reader) ? NULL : constant_find(groups, value);
 }
 
 const struct constant *pcf_id(const struct pcf_reader *reader,
@@ -251,6 +269,9 @@ struct text pcf_operator(const struct pcf_reader *reader, const struct pcf_param
 struct text pcf_meaning(const struct pcf_reader *reader, const struct constant *id,
                         struct value value, enum naming naming)
 {
+    if (id && value.type == TYPE_STRING && value.text.length > 0 &&
+        pcf_is_secret((int32_t)id->value) && !reader->message->options->show_secrets)
+        return TEXT(SECRET_REMARK);
     if (!id || !id->values || !type_is_integer(value.type))
         return TEXT("");
     struct arena *arena = &reader->message->arena;
@@ -269,10 +290,10 @@ static void report_header(const struct pcf_reader *reader)
     if (here < MQCFH_LENGTH)
         message_report(reader->message, &rule, offset + here,
                        "the MQCFH is cut: %zu of its %d bytes are here", here, MQCFH_LENGTH);
-    else if (header_integer(reader, LENGTH_AT) != MQCFH_LENGTH)
-        message_report(reader->message, &rule, offset + LENGTH_AT,
+    else if (header_integer(reader, PCF_LENGTH_AT) != MQCFH_LENGTH)
+        message_report(reader->message, &rule, offset + PCF_LENGTH_AT,
                        "the MQCFH has StrucLength %d, not %d",
-                       (int)header_integer(reader, LENGTH_AT), MQCFH_LENGTH);
+                       (int)header_integer(reader, PCF_LENGTH_AT), MQCFH_LENGTH);
     else
         message_report(reader->message, &rule, offset + CFH_COUNT_AT,
                        "the MQCFH has a negative ParameterCount");

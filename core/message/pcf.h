@@ -10,6 +10,9 @@
 
 enum { MQCFH_LENGTH = 36, PCF_DEPTH_LIMIT = 32 };
 
+/* Every structure opens with its Type and StrucLength, and a parameter goes on with its id. */
+enum { PCF_TYPE_AT = 0, PCF_LENGTH_AT = 4, PCF_ID_AT = 8 };
+
 /* One of the parameter structures. An offset of 0: it has no such field. */
 struct pcf_layout {
     int32_t type;
@@ -43,6 +46,12 @@ struct pcf_reader {
     bool failed;
 };
 
+/* Of a parameter's Type; NULL if that is not known. */
+const struct pcf_layout *pcf_layout_of(int32_t type);
+
+/* Whether a string parameter of this id holds a password or a key. */
+bool pcf_is_secret(int32_t id);
+
 /* Whether the bytes start like an MQCFH, and in which byte order. */
 bool pcf_sniff(struct bytes bytes, enum byte_order *order);
 
@@ -52,6 +61,9 @@ struct pcf_reader pcf_open(struct message *message, struct range range, enum byt
 
 /* The PCF inside an MQEPH. */
 struct pcf_reader pcf_open_embedded(struct message *message, const struct part *mqeph);
+
+/* Whether the ids are the application's own, and not IBM's. */
+bool pcf_is_user(const struct pcf_reader *reader);
 
 /* A group's members follow it. False at the end, or at damage. */
 bool pcf_next(struct pcf_reader *reader, struct pcf_parameter *parameter);

@@ -1,5 +1,6 @@
 #include "core/message/secret.h"
 
+#include "core/message/pcf_body.h"
 #include "core/message/sniff.h"
 
 static const struct structure *const holders[] = {&structure_mqcih, &structure_mqiih};
@@ -39,6 +40,50 @@ static void mask_strays(struct message *message, const struct structure *structu
             mask_structure(message, structure, at, ebcdic);
 }
 
+/* The parameter may be cut. Anything else that spells its id is told from it by its lengths. */
+static void mask_parameter(const struct pcf_reader *pcf, size_t at)
+{
+    struct bytes bytes = bytes_from(pcf->bytes, at);
+    enum byte_order order = pcf->header.order;
+    const struct pcf_layout *layout = pcf_layout_of(bytes_i32(bytes, PCF_TYPE_AT, order));
+    if (!layout || layout->item_type != TYPE_STRING)
+        return;
+    int64_t count = layout->count_at ? bytes_i32(bytes, layout->count_at, order) : 1;
+    int64_t size = count * bytes_i32(bytes, layout->length_at, order);
+    int64_t room = (int64_t)bytes_i32(bytes, PCF_LENGTH_AT, order) - layout->fixed_length;
+    if (size <= 0 || size > room)
+        return;
+    int32_t ccsid = bytes_i32(bytes, layout->ccsid_at, order);
+    const struct codepage *page =
+        ccsid > 0 ? codepage_get(&pcf->message->pages, ccsid, order) : pcf->header.page;
+    mask_field(pcf->message, pcf->header.range.offset + at + layout->fixed_length,
+               bytes_slice(bytes, layout->fixed_length, (size_t)size).length,
+               page && codepage_is_ebcdic(page));
+}
+
+/* Past damage the parameters cannot be walked, so one may start at any word. */
+static void mask_pcf(struct pcf_reader pcf)
+{
+    if (pcf_is_user(&pcf))
+        return;
+    for (struct pcf_parameter parameter; pcf_next(&pcf, &parameter);)
+        if (pcf_is_secret(parameter.id))
+            mask_parameter(&pcf, pcf.at - parameter.bytes.length);
+    for (size_t at = pcf.at; at < pcf.bytes.length; at += sizeof(int32_t))
+        if (pcf_is_secret(bytes_i32(pcf.bytes, at + PCF_ID_AT, pcf.header.order)))
+            mask_parameter(&pcf, at);
+}
+
+static void mask_passwords(struct message *message)
+{
+    enum byte_order order;
+    ARRAY_EACH (part, &message->headers)
+        if (part->structure == &structure_mqeph)
+            mask_pcf(pcf_open_embedded(message, part));
+    if (pcf_body_is_announced(message) || pcf_sniff(message->body.bytes, &order))
+        mask_pcf(pcf_body_open(message));
+}
+
 /* A header is missed where the chain breaks before it, or where a wrong Format calls it a body. */
 void secret_mask_all(struct message *message)
 {
@@ -54,4 +99,5 @@ void secret_mask_all(struct message *message)
             mask_strays(message, holders[i], true);
         }
     }
+    mask_passwords(message);
 }

@@ -3,7 +3,7 @@
 #include "core/base/hex.h"
 #include "core/body/body.h"
 #include "core/body/layout/record.h"
-#include "core/body/pcf_body.h"
+#include "core/message/pcf_body.h"
 #include "core/text/utf8.h"
 
 static bool visit(struct passage_walk *walk, struct passage passage)

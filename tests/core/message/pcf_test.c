@@ -1,4 +1,4 @@
-#include "core/body/pcf_body.h"
+#include "core/message/pcf_body.h"
 #include "tests/support/reading.h"
 
 static struct buffer *statistics(struct coding coding)

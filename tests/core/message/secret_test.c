@@ -65,3 +65,50 @@ Test(secret, text_that_only_mentions_a_header_is_left_alone)
     buffer_add_repeated(data, 'x', 200);
     cr_expect_eq(reading_of(ON_AIX, "MQDEAD", data)->secrets.count, 0);
 }
+
+static struct buffer *change_channel(struct coding coding, int32_t id)
+{
+    struct buffer *data = fixture_buffer();
+    put_cfh(data, coding, 1, 21, 2);
+    put_cfst(data, coding, 3501, "TO.HUB");
+    put_cfst(data, coding, id, "S3CRET");
+    return data;
+}
+
+Test(secret, pcf_passwords_are_masked_in_any_coding_and_under_any_format)
+{
+    static const char *const names[] = {"MQCACH_PASSWORD",    "MQCACH_SSL_KEY_PASSPHRASE",
+                                        "MQCA_LDAP_PASSWORD", "MQCA_SSL_KEY_REPO_PASSWORD",
+                                        "MQCA_INITIAL_KEY",   "MQCA_SSL_CRYPTO_HARDWARE"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        int32_t id = (int32_t)constant_named(text_of(names[i]))->value;
+        expect_masked(ON_LINUX, "MQADMIN", change_channel(ON_LINUX, id));
+        expect_masked(ON_ZOS, "MQSTR", change_channel(ON_ZOS, id));
+    }
+    expect_in_tree(reading_of(ON_ZOS, "MQEVENT", change_channel(ON_ZOS, 3518)),
+                   "  MQCACH_CHANNEL_NAME = TO.HUB @36+28\n"
+                   "  MQCACH_PASSWORD = ****** (masked; see --show-secrets) @64+28\n");
+}
+
+Test(secret, a_pcf_password_is_masked_when_cut_behind_damage_or_in_an_mqeph)
+{
+    struct buffer *data = change_channel(ON_AIX, 3518);
+    struct buffer *embedded = fixture_buffer();
+    put_common_start(embedded, ON_AIX, "EPH", 1, 32 + (int32_t)data->length, "");
+    buffer_add_bytes(embedded, buffer_bytes(data));
+    expect_masked(ON_AIX, "MQHEPCF", embedded);
+    data->length -= 4;
+    expect_masked(ON_AIX, "MQADMIN", data);
+    poke(data, ON_AIX, 40, 0);
+    expect_masked(ON_AIX, "MQADMIN", data);
+}
+
+Test(secret, pcf_passwords_stay_on_request_and_user_pcf_has_none)
+{
+    static const struct decode_options shown = {.show_secrets = true};
+    struct buffer *data = change_channel(ON_AIX, 3518);
+    expect_in_tree(fixture_message(&shown, ON_AIX, "MQADMIN", buffer_bytes(data)),
+                   "MQCACH_PASSWORD = S3CRET @");
+    poke(data, ON_AIX, 0, 8);
+    expect_in_tree(reading_of(ON_AIX, "MQPCF", data), "Parameter 3518 = S3CRET @");
+}

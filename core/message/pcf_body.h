@@ -1,6 +1,6 @@
 /* A body of PCF: a command, a response, an event or statistics. */
-#ifndef CORE_BODY_PCF_BODY_H
-#define CORE_BODY_PCF_BODY_H
+#ifndef CORE_MESSAGE_PCF_BODY_H
+#define CORE_MESSAGE_PCF_BODY_H
 
 #include "core/message/pcf.h"
 

@@ -1,6 +1,4 @@
-#include "core/body/pcf_body.h"
-
-#include "core/body/view.h"
+#include "core/message/pcf_body.h"
 
 bool pcf_body_is_announced(const struct message *message)
 {
@@ -43,35 +41,3 @@ struct text pcf_body_strings(struct message *message)
     }
     return out->length > start ? arena_finish(&message->arena, start) : TEXT("");
 }
-
-static bool suits(struct message *message)
-{
-    return pcf_body_is_present(message);
-}
-
-static void add_nodes(struct outline *outline)
-{
-    struct pcf_reader reader = pcf_body_open(outline->message);
-    pcf_outline(outline, &reader);
-}
-
-static void render(struct message *message, struct rendering *out)
-{
-    rendering_add_nodes(out, message, add_nodes);
-}
-
-static void examine(struct message *message)
-{
-    struct pcf_reader reader = pcf_body_open(message);
-    pcf_examine(&reader);
-}
-
-const struct body_view view_pcf = {
-    .name = "pcf",
-    .help = "a parameter a line",
-    .title = "PCF",
-    .suits = suits,
-    .render = render,
-    .outline = add_nodes,
-    .examine = examine,
-};
