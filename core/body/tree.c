@@ -69,13 +69,19 @@ static void add_unknown(struct outline *outline)
 {
     const struct message *message = outline->message;
     size_t total = 0;
-    ARRAY_EACH (range, &message->unknown)
+    bool has_defaults = false;
+    ARRAY_EACH (range, &message->unknown) {
         total += range->length;
+        has_defaults |= range->in_mqmd && !bytes_all_equal(message_bytes(message, *range), 0);
+    }
+    const char *fate = has_defaults
+                           ? "not in the file; MQMD fields show their defaults, the rest 00"
+                           : "masked in the file, read as 00";
     outline_open(outline, (struct node){
                               .kind = NODE_NOTE,
                               .name = TEXT("Unknown"),
-                              .value = outline_format(outline, "%s masked in the file, read as 00",
-                                                      outline_count(outline, total, "byte").at),
+                              .value = outline_format(
+                                  outline, "%s %s", outline_count(outline, total, "byte").at, fate),
                               .range = message->unknown.items[0],
                           });
     ARRAY_EACH (range, &message->unknown)

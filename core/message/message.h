@@ -136,7 +136,7 @@ struct message {
     struct buffer mqmd; /* empty where the file has none */
     struct buffer data;
     const char *inexact;         /* why the file does not hold the message exactly, or NULL */
-    ARRAY(struct range) unknown; /* bytes that the file masks; they read as 0 */
+    ARRAY(struct range) unknown; /* bytes that the file lacks: 0, or MQMD defaults */
     const struct value *wire;    /* indexed by enum wire_fact, or NULL */
 
     /* From message_decode(). */

@@ -40,7 +40,7 @@ static void mask_strays(struct message *message, const struct structure *structu
             mask_structure(message, structure, at, ebcdic);
 }
 
-/* The parameter may be cut. Anything else that spells its id is told from it by its lengths. */
+/* The parameter may be cut, and its StrucLength wrong. */
 static void mask_parameter(const struct pcf_reader *pcf, size_t at)
 {
     struct bytes bytes = bytes_from(pcf->bytes, at);
@@ -50,8 +50,7 @@ static void mask_parameter(const struct pcf_reader *pcf, size_t at)
         return;
     int64_t count = layout->count_at ? bytes_i32(bytes, layout->count_at, order) : 1;
     int64_t size = count * bytes_i32(bytes, layout->length_at, order);
-    int64_t room = (int64_t)bytes_i32(bytes, PCF_LENGTH_AT, order) - layout->fixed_length;
-    if (size <= 0 || size > room)
+    if (size <= 0)
         return;
     int32_t ccsid = bytes_i32(bytes, layout->ccsid_at, order);
     const struct codepage *page =

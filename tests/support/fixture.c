@@ -1,6 +1,9 @@
 #include "tests/support/fixture.h"
 
+#include <unistd.h>
+
 #include "core/query/scan.h"
+#include "core/source/source.h"
 
 /* Keeps what tests make reachable, so that a leak checker reports only the library's leaks. */
 static struct {
@@ -170,14 +173,52 @@ static void keep_notice(void *context, const char *input, struct text text, bool
     buffer_format(&file->notices, "%s%.*s\n", is_failure ? "failed: " : "", TEXT_ARGS(text));
 }
 
+static struct scan *start_scan(struct capture *capture, struct fixture_file **file)
+{
+    *file = arena_new(&kept.arena, 1, sizeof **file);
+    (*file)->capture = capture;
+    return scan_start(
+        &(struct query){.capture = capture, .options = &default_options, .threads = 1},
+        &(struct sink){.context = *file, .deliver = keep_ref, .notice = keep_notice});
+}
+
+static void finish_scan(struct scan *scan)
+{
+    while (scan_step(scan) != SCAN_DONE)
+        continue;
+    scan_free(scan);
+}
+
+struct fixture_file *fixture_scanned_file(struct capture *capture)
+{
+    struct fixture_file *file;
+    finish_scan(start_scan(capture, &file));
+    return file;
+}
+
 struct fixture_file *fixture_file(const struct capture_options *options, struct bytes bytes)
 {
-    struct fixture_file *file = arena_new(&kept.arena, 1, sizeof *file);
-    file->capture = capture_new(options ? options : &(struct capture_options){0});
-    capture_add_memory(file->capture, "fixture",
+    struct capture *capture = capture_new(options ? options : &(struct capture_options){0});
+    capture_add_memory(capture, "fixture",
                        text_bytes(arena_copy(&kept.arena, text_from_bytes(bytes))));
-    scan_run(&(struct query){.capture = file->capture, .options = &default_options, .threads = 1},
-             &(struct sink){.context = file, .deliver = keep_ref, .notice = keep_notice});
+    return fixture_scanned_file(capture);
+}
+
+struct fixture_file *fixture_piped_file(struct bytes bytes, size_t step)
+{
+    struct capture *capture = capture_new(&(struct capture_options){0});
+    struct fixture_file *file;
+    int ends[2];
+    cr_assert(pipe(ends) == 0 && dup2(ends[0], STDIN_FILENO) >= 0 && close(ends[0]) == 0);
+    capture_add_path(capture, "-");
+    struct scan *scan = start_scan(capture, &file);
+    for (; bytes.length > 0; bytes = bytes_from(bytes, step)) {
+        cr_assert(descriptor_write(ends[1], bytes_slice(bytes, 0, step)));
+        while (scan_step(scan) == SCAN_WORKED)
+            continue;
+    }
+    close(ends[1]);
+    finish_scan(scan);
     return file;
 }
 

@@ -62,6 +62,12 @@ struct fixture_file {
 /* NULL: default options. */
 struct fixture_file *fixture_file(const struct capture_options *options, struct bytes bytes);
 
+/* Scans a capture whose inputs have been added. */
+struct fixture_file *fixture_scanned_file(struct capture *capture);
+
+/* As fixture_file(), but through a pipe that gives `step` bytes at a time. */
+struct fixture_file *fixture_piped_file(struct bytes bytes, size_t step);
+
 /* Decodes the message of that number, and reads its tails. */
 struct message *fixture_load(const struct fixture_file *file, uint32_t number);
 

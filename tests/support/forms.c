@@ -1,12 +1,9 @@
 #include "tests/support/forms.h"
 
-#include <unistd.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
 #include "core/base/hex.h"
-#include "core/query/scan.h"
-#include "core/source/source.h"
 
 static void put_body(struct buffer *data, uint64_t *seed, uint32_t largest)
 {
@@ -291,61 +288,6 @@ struct bytes in_ebcdic_records(struct bytes file)
         buffer_format(out, "%-132s",
                       arena_copy(fixture_arena(), text_from_bytes(bytes_take_line(&file))).at);
     return in_coding(buffer_bytes(out), ON_IBM_I);
-}
-
-static bool collect_ref(void *file, const struct message_ref *ref, struct bytes rendered)
-{
-    (void)rendered;
-    ARRAY_PUSH(&((struct fixture_file *)file)->refs, *ref);
-    return true;
-}
-
-static void collect_notice(void *file, const char *input, struct text text, bool is_failure)
-{
-    buffer_format(&((struct fixture_file *)file)->notices, "%s: %s%.*s\n", input,
-                  is_failure ? "failed: " : "", TEXT_ARGS(text));
-}
-
-static struct scan *start_scan(struct capture *capture, struct fixture_file **file)
-{
-    static const struct decode_options options;
-    *file = arena_new(fixture_arena(), 1, sizeof **file);
-    (*file)->capture = capture;
-    return scan_start(
-        &(struct query){.capture = capture, .options = &options, .threads = 1},
-        &(struct sink){.context = *file, .deliver = collect_ref, .notice = collect_notice});
-}
-
-static void finish_scan(struct scan *scan)
-{
-    while (scan_step(scan) != SCAN_DONE)
-        continue;
-    scan_free(scan);
-}
-
-struct fixture_file *fixture_scanned_file(struct capture *capture)
-{
-    struct fixture_file *file;
-    finish_scan(start_scan(capture, &file));
-    return file;
-}
-
-struct fixture_file *fixture_piped_file(struct bytes bytes, size_t step)
-{
-    struct capture *capture = capture_new(&(struct capture_options){0});
-    struct fixture_file *file;
-    int ends[2];
-    cr_assert(pipe(ends) == 0 && dup2(ends[0], STDIN_FILENO) >= 0 && close(ends[0]) == 0);
-    capture_add_path(capture, "-");
-    struct scan *scan = start_scan(capture, &file);
-    for (; bytes.length > 0; bytes = bytes_from(bytes, step)) {
-        cr_assert(descriptor_write(ends[1], bytes_slice(bytes, 0, step)));
-        while (scan_step(scan) == SCAN_WORKED)
-            continue;
-    }
-    close(ends[1]);
-    finish_scan(scan);
-    return file;
 }
 
 struct message *fixture_only_message(struct bytes file)

@@ -36,12 +36,6 @@ struct bytes in_ebcdic_records(struct bytes file);
 struct bytes bytes_joined(struct bytes first, struct bytes second);
 struct bytes bytes_replaced(struct bytes bytes, const char *old, const char *new);
 
-/* Scans a capture whose inputs have been added. */
-struct fixture_file *fixture_scanned_file(struct capture *capture);
-
-/* As fixture_file(), but through a pipe that gives `step` bytes at a time. */
-struct fixture_file *fixture_piped_file(struct bytes bytes, size_t step);
-
 /* The one message of a file. */
 struct message *fixture_only_message(struct bytes file);
 

@@ -5,12 +5,23 @@ Test(tree, says_what_the_file_does_not_hold)
 {
     struct message *message = fixture_folder("<usr/>");
     message->inexact = "some hex is masked";
+    memset(message->mqmd.at + 48, 0, 24);
     ARRAY_PUSH(&message->unknown, (struct range){true, 48, 24});
     ARRAY_PUSH(&message->unknown, data_range(48, 1));
     expect_in_tree(message, "Inexact = some hex is masked @0+0\n"
                             "Unknown = 25 bytes masked in the file, read as 00 @48+24\n"
                             "  MQMD offset 48 (24 bytes) @48+24\n"
                             "  Offset 48 (1 byte) @48+1\n");
+}
+
+Test(tree, fields_that_a_listing_lacks_are_said_to_be_defaults)
+{
+    struct message *message =
+        fixture_load(fixture_file(NULL, BYTES("****Message descriptor****\n"
+                                              "  StrucId  : 'MD  '  Version : 1\n")),
+                     1);
+    expect_in_tree(message, "Expiry = -1");
+    expect_in_tree(message, "Unknown = 316 bytes not in the file; MQMD fields show their defaults");
 }
 
 Test(tree, starts_with_what_came_with_the_message)

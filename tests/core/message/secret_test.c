@@ -99,6 +99,8 @@ Test(secret, a_pcf_password_is_masked_when_cut_behind_damage_or_in_an_mqeph)
     expect_masked(ON_AIX, "MQHEPCF", embedded);
     data->length -= 4;
     expect_masked(ON_AIX, "MQADMIN", data);
+    poke(data, ON_AIX, 68, 0);
+    expect_masked(ON_AIX, "MQADMIN", data);
     poke(data, ON_AIX, 40, 0);
     expect_masked(ON_AIX, "MQADMIN", data);
 }
