@@ -42,3 +42,10 @@ Test(jms, damage_keeps_the_entries_before_it_and_falls_back_to_xml)
     }
     expect_findings(jms_message(ON_AIX, "jms_map", "<stream/>"), "jms-body@72:2364");
 }
+
+Test(jms, only_bytes_that_follow_the_damage_are_shown_as_not_decoded)
+{
+    expect_in_tree(jms_message(ON_AIX, "jms_map", "<map><a>1</a><"), "Not decoded = 3C (1 byte)");
+    cr_expect_null(
+        strstr(reading_tree(jms_message(ON_AIX, "jms_map", "<map><a>1</a>")), "Not decoded"));
+}

@@ -132,3 +132,21 @@ Test(explain, a_node_is_explained_with_the_value_that_it_holds)
         cr_expect(strstr(buffer_string(out), pieces[i]), "%s", pieces[i]);
     outline_free(&outline);
 }
+
+Test(explain, a_node_without_a_name_of_mqs_is_explained_by_its_kind)
+{
+    static const struct {
+        struct node node;
+        const char *piece;
+    } cases[] = {
+        {{.kind = NODE_BODY}, "The application's data"},
+        {{.kind = NODE_PROBLEM}, "breaks one of MQ's rules"},
+        {{.kind = NODE_NOTE}, "It is not damage"},
+        {{.kind = NODE_PART}, "no more to say"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct buffer *out = fixture_buffer();
+        explain_node(&cases[i].node, out);
+        cr_expect(strstr(buffer_string(out), cases[i].piece), "%s", buffer_string(out));
+    }
+}

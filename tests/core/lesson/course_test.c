@@ -160,3 +160,13 @@ Test(course, only_a_word_in_braces_is_an_action)
     expect_text(course_take_words(&rest, &action), "} {open");
     cr_expect_eq(action.length + rest.length, 0);
 }
+
+Test(course, a_key_may_open_the_text_or_follow_another)
+{
+    struct text rest = TEXT("{next}{quit}");
+    struct text action;
+    expect_text(course_take_words(&rest, &action), "");
+    expect_text(action, "next");
+    expect_text(course_take_words(&rest, &action), "");
+    expect_text(action, "quit");
+}
