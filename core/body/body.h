@@ -31,7 +31,6 @@ void rendering_free(struct rendering *rendering);
 
 struct body_view {
     const char *name;
-    const char *help;
     /* Whether it has something to show for this message. */
     bool (*suits)(struct message *message);
     /* Appends the text. NULL for the hex view, which each front end lays out to its own width. */

@@ -145,20 +145,11 @@ static void render_edifact(struct message *message, struct rendering *out)
     add_segments(out, text, advice_length, delimiters);
 }
 
-const struct body_view view_fix = {.name = "fix",
-                                   .help = "a FIX field a line",
-                                   .title = "FIX",
-                                   .suits = suits_fix,
-                                   .render = render_fix};
+const struct body_view view_fix = {
+    .name = "fix", .title = "FIX", .suits = suits_fix, .render = render_fix};
 
-const struct body_view view_x12 = {.name = "x12",
-                                   .help = "an X12 segment a line",
-                                   .title = "X12",
-                                   .suits = suits_x12,
-                                   .render = render_x12};
+const struct body_view view_x12 = {
+    .name = "x12", .title = "X12", .suits = suits_x12, .render = render_x12};
 
-const struct body_view view_edifact = {.name = "edifact",
-                                       .help = "an EDIFACT segment a line",
-                                       .title = "EDIFACT",
-                                       .suits = suits_edifact,
-                                       .render = render_edifact};
+const struct body_view view_edifact = {
+    .name = "edifact", .title = "EDIFACT", .suits = suits_edifact, .render = render_edifact};

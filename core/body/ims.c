@@ -113,7 +113,6 @@ static void render(struct message *message, struct rendering *out)
 
 const struct body_view view_ims = {
     .name = "ims",
-    .help = "an IMS segment a line",
     .title = "IMS segments",
     .suits = suits,
     .render = render,

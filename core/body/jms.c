@@ -150,7 +150,6 @@ static void render(struct message *message, struct rendering *out)
 
 const struct body_view view_jms = {
     .name = "jms",
-    .help = "an entry of a JMS map or stream a line",
     .title = "JMS entries",
     .suits = suits,
     .render = render,

@@ -113,4 +113,4 @@ static void render(struct message *message, struct rendering *out)
 }
 
 const struct body_view view_json = {
-    .name = "json", .help = "indented JSON", .title = "JSON", .suits = suits, .render = render};
+    .name = "json", .title = "JSON", .suits = suits, .render = render};

@@ -26,7 +26,6 @@ static void examine(struct message *message)
 
 const struct body_view view_pcf = {
     .name = "pcf",
-    .help = "a parameter a line",
     .title = "PCF",
     .suits = suits,
     .render = render,

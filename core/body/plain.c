@@ -46,12 +46,10 @@ static bool suits_any(struct message *message)
 
 const struct body_view view_text = {
     .name = "text",
-    .help = "as it is",
     .title = "text",
     .suits = has_page,
     .render = render_text,
     .is_apt = is_text,
 };
 
-const struct body_view view_hex = {
-    .name = "hex", .help = "as bytes", .title = "binary", .suits = suits_any};
+const struct body_view view_hex = {.name = "hex", .title = "binary", .suits = suits_any};

@@ -53,8 +53,5 @@ static void render(struct message *message, struct rendering *out)
     }
 }
 
-const struct body_view view_swift = {.name = "swift",
-                                     .help = "a SWIFT MT block or field a line",
-                                     .title = "SWIFT MT",
-                                     .suits = suits,
-                                     .render = render};
+const struct body_view view_swift = {
+    .name = "swift", .title = "SWIFT MT", .suits = suits, .render = render};

@@ -173,7 +173,6 @@ static struct text find_flaw(struct message *message)
 
 const struct body_view view_xml = {
     .name = "xml",
-    .help = "indented XML",
     .title = "XML",
     .suits = suits,
     .render = render,

@@ -40,12 +40,9 @@ static struct stream *open_hex(struct stream *upstream, struct form *form)
                                              : armour_open(upstream, form, &armour_hex);
 }
 
-static const struct wrapper wrapper_gzip = {"gzip", "any of these, compressed", detect_gzip,
-                                            open_gzip, NULL};
-static const struct wrapper wrapper_base64 = {"base64", "any of these, in base64", detect_base64,
-                                              open_base64, NULL};
-static const struct wrapper wrapper_hex = {"hex", "xxd, hexdump, od or bare hex", detect_hex,
-                                           open_hex, NULL};
+static const struct wrapper wrapper_gzip = {"gzip", detect_gzip, open_gzip, NULL};
+static const struct wrapper wrapper_base64 = {"base64", detect_base64, open_base64, NULL};
+static const struct wrapper wrapper_hex = {"hex", detect_hex, open_hex, NULL};
 
 const struct wrapper *const wrappers[] = {
     &wrapper_gzip,   &wrapper_pcap,   &wrapper_utf16, &wrapper_ebcdic,

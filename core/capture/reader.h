@@ -85,7 +85,6 @@ struct reader {
 
 struct wrapper {
     const char *name;
-    const char *description;
     bool (*detect)(struct head head);
     /* Takes over `upstream`, whose head is still ready. */
     struct stream *(*open)(struct stream *upstream, struct form *form);

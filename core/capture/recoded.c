@@ -211,9 +211,6 @@ static bool detect_pasted(struct head head)
            holds_text_form(head, open_pasted);
 }
 
-const struct wrapper wrapper_pasted = {"pasted", "a text form with no-break spaces or CR line ends",
-                                       detect_pasted, open_pasted, NULL};
-const struct wrapper wrapper_utf16 = {"utf-16", "a text form saved in UTF-16", detect_utf16,
-                                      open_utf16, NULL};
-const struct wrapper wrapper_ebcdic = {"ebcdic", "a text form saved in EBCDIC", detect_ebcdic,
-                                       open_ebcdic, NULL};
+const struct wrapper wrapper_pasted = {"pasted", detect_pasted, open_pasted, NULL};
+const struct wrapper wrapper_utf16 = {"utf-16", detect_utf16, open_utf16, NULL};
+const struct wrapper wrapper_ebcdic = {"ebcdic", detect_ebcdic, open_ebcdic, NULL};

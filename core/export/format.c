@@ -89,17 +89,13 @@ static void render_body(const struct format_settings *settings, struct message *
 }
 
 const struct export_format export_formats[] = {
-    {"jsonl", "a line of JSON for each message", "jsonl", .can_redact = true,
-     .render = render_jsonl},
-    {"csv", "a row of chosen columns for each message", "csv", .can_redact = true,
-     .has_columns = true, .open = open_csv, .render = render_csv},
-    {"text", "the decoded tree and the body, for reading", "txt", .can_redact = true,
-     .render = render_text},
-    {"dmpmqmsg", "a file that dmpmqmsg can load onto a queue", "dump", .can_strip = true,
-     .is_loadable = true, .open = open_dump, .render = render_dump},
-    {"raw", "the headers and the body, unchanged", "raw", .is_binary = true, .can_strip = true,
-     .render = render_raw},
-    {"body", "the bytes of the body", "body", .is_binary = true, .render = render_body},
+    {"jsonl", "jsonl", .can_redact = true, .render = render_jsonl},
+    {"csv", "csv", .can_redact = true, .has_columns = true, .open = open_csv, .render = render_csv},
+    {"text", "txt", .can_redact = true, .render = render_text},
+    {"dmpmqmsg", "dump", .can_strip = true, .is_loadable = true, .open = open_dump,
+     .render = render_dump},
+    {"raw", "raw", .is_binary = true, .can_strip = true, .render = render_raw},
+    {"body", "body", .is_binary = true, .render = render_body},
 };
 
 const size_t export_format_count = COUNT_OF(export_formats);

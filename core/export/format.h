@@ -23,7 +23,6 @@ struct format_verdict {
 
 struct export_format {
     const char *name;
-    const char *help;
     const char *extension;
     bool is_binary;
     bool can_redact, can_strip, has_columns;

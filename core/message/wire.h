@@ -23,7 +23,6 @@ struct wire_fact_info {
     const char *name;     /* after "Wire." */
     enum value_type type; /* where it is known; else the value is null */
     const char *groups;   /* of the constants that name its values, or NULL */
-    const char *help;
 };
 
 extern const struct wire_fact_info wire_facts[WIRE_FACT_COUNT];

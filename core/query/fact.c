@@ -94,16 +94,16 @@ static struct value read_body_ccsid(const struct name *name, struct message *mes
 }
 
 const struct fact facts[] = {
-    {"Message.Index", NAME_NUMBER, read_index, "its number, from 1 across all inputs"},
-    {"Message.Length", NAME_NUMBER, read_length, "the bytes of its headers and body"},
-    {"Message.Headers", NAME_HEADERS, read_headers, "its chain of headers, as 'DLH RFH2'"},
-    {"Message.Problems", NAME_NUMBER, read_problems, "how many problems it has"},
-    {"Message.Source", NAME_TEXT, read_source, "the file that holds it"},
-    {"Message.Time", NAME_TIME, read_time, "when it was put, in UTC"},
-    {"Message.DeadTime", NAME_TIME, read_dead_time, "when it was dead-lettered, in UTC"},
-    {"Message.BodyFormat", NAME_PADDED, read_body_format, "the Format that describes its body"},
-    {"Message.BodyCCSID", NAME_NUMBER, read_body_ccsid, "its body's CCSID, inheritance resolved"},
-    {"Body.Text", NAME_TEXT, read_body_text, "the body, decoded in its code page"},
-    {"Body.Length", NAME_NUMBER, read_body_length, "the bytes of the body"},
+    {"Message.Index", NAME_NUMBER, read_index},
+    {"Message.Length", NAME_NUMBER, read_length},
+    {"Message.Headers", NAME_HEADERS, read_headers},
+    {"Message.Problems", NAME_NUMBER, read_problems},
+    {"Message.Source", NAME_TEXT, read_source},
+    {"Message.Time", NAME_TIME, read_time},
+    {"Message.DeadTime", NAME_TIME, read_dead_time},
+    {"Message.BodyFormat", NAME_PADDED, read_body_format},
+    {"Message.BodyCCSID", NAME_NUMBER, read_body_ccsid},
+    {"Body.Text", NAME_TEXT, read_body_text},
+    {"Body.Length", NAME_NUMBER, read_body_length},
     {0},
 };

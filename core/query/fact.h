@@ -8,7 +8,6 @@ struct fact {
     const char *name;
     enum name_kind kind;
     struct value (*read)(const struct name *name, struct message *message);
-    const char *help;
 };
 
 /* Ends with a NULL name. */

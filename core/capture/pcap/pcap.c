@@ -130,7 +130,6 @@ static struct stream *open_pcap(struct stream *upstream, struct form *form)
 
 const struct wrapper wrapper_pcap = {
     .name = "pcap",
-    .description = "a network capture, pcap or pcapng",
     .detect = detect_pcap,
     .open = open_pcap,
     .reader = &reader_lifted,
