@@ -39,10 +39,19 @@ static bool has_room(struct builder *builder, const struct item *parent, size_t 
     return true;
 }
 
+/* These mean something in Body.GROUP(1).NAME, so a field that held one could never be named. */
+static bool is_nameable(struct builder *builder, struct text name, size_t line)
+{
+    for (const char *mark = ".(["; *mark; mark++)
+        if (text_find_char(name, 0, *mark) != NOT_FOUND)
+            return FAIL_AT(builder, line, "%.*s is no name: it holds '%c'", TEXT_ARGS(name), *mark);
+    return true;
+}
+
 struct item *builder_add(struct builder *builder, struct item *parent, struct text name,
                          size_t line)
 {
-    if (!has_room(builder, parent, line))
+    if (!has_room(builder, parent, line) || !is_nameable(builder, name, line))
         return NULL;
     struct item *item = arena_new(builder->arena, 1, sizeof *item);
     *item = (struct item){.name = name, .line = line, .parent = parent};

@@ -95,6 +95,7 @@ Test(rpg, free_form_that_might_shift_fields_is_refused_with_its_line)
         {"/copy more\n", "/COPY and /INCLUDE are not supported: put the text in their place"},
         {"/if defined(X)\n", "a directive within a data structure is not supported"},
         {"b char(1) c char(1);", "the keyword c is not supported; is a semicolon missing?"},
+        {"(b char(1);", "(b is no name: it holds '('"},
         {"b likerec(f);", "the keyword likerec is not supported"},
         {"b like(z);", "LIKE(z): this file has no such field"},
         {"b like(b);", "LIKE(b): it leads back to itself"},
