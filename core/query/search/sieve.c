@@ -167,13 +167,21 @@ bool sieve_passes(struct sieve *sieve, struct codepage *page, struct bytes bytes
            holds(bytes, spelling->reversed);
 }
 
+/* A damaged pair, as "ab"cd, has a value that is not in its bytes. Turkish EBCDIC moves the quote.
+ */
+static bool may_hold_quote(const struct codepage *page, struct bytes bytes)
+{
+    uint8_t quote = codepage_is_ebcdic(page) ? 0x7F : '"';
+    return codepage_character(page, quote) != '"' || bytes_find_byte(bytes, 0, quote) != NOT_FOUND;
+}
+
 bool sieve_passes_properties(struct sieve *sieve, const struct part *part)
 {
     struct bytes tail = bytes_from(part->bytes, part->fixed_length);
     if (!sieve || sieve->may_be_reworded)
         return true;
     if (part->structure == &structure_mqrfh)
-        return sieve_passes(sieve, part->page, tail);
+        return sieve_passes(sieve, part->page, tail) || may_hold_quote(part->page, tail);
     int32_t folder_ccsid =
         bytes_i32(part->bytes, part->fixed_length - sizeof(int32_t), part->order);
     return folder_ccsid != CCSID_UTF8 || holds(tail, sieve->text) ||

@@ -232,6 +232,7 @@ Test(search, finds_pairs_without_their_quoting)
     cr_expect(has_text(message, "say \"hi\""));
     cr_expect(has_text(message, "City Oslo"));
     cr_expect(has_regex(message, "^Oslo$"));
+    cr_expect(has_text(fixture_pairs("City \"Os\"lo"), "Oslo"));
 }
 
 Test(search, finds_properties_outside_the_data)
