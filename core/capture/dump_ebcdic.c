@@ -3,10 +3,10 @@
 /* The characters that all the usual EBCDIC pages have in the same place. */
 static const char invariant_signs[] = " \n\"%&'()*+,-./:;<=>?_";
 
-static struct codepage *file_page(struct message *message)
+struct codepage *dump_ebcdic_page(struct codepages *pages)
 {
-    struct codepage *page = codepage_get(&message->pages, CCSID_EBCDIC_FILE, ORDER_BIG);
-    return page ? page : codepage_of_family(&message->pages, true);
+    struct codepage *page = codepage_get(pages, CCSID_EBCDIC_FILE, ORDER_BIG);
+    return page ? page : codepage_of_family(pages, true);
 }
 
 static const struct field *take_field(uint32_t *fields)
@@ -32,7 +32,7 @@ bool dump_ebcdic_settle_mqmd(struct message *message, const struct form *form, u
 {
     if (!has_ebcdic_padding(message, hex_fields, form->from_ebcdic))
         return false;
-    const struct codepage *page = file_page(message);
+    const struct codepage *page = dump_ebcdic_page(&message->pages);
     while (hex_fields) {
         const struct field *field = take_field(&hex_fields);
         uint8_t *at = message->mqmd.at + field->offset;
@@ -57,7 +57,9 @@ static struct codepage *transfer_page(struct message *message)
 {
     int32_t ccsid = bytes_i32(buffer_bytes(&message->mqmd), structure_mqmd.link.ccsid, ORDER_BIG);
     struct codepage *page = codepage_get(&message->pages, ccsid, ORDER_BIG);
-    return page && codepage_ccsid(page)->family == FAMILY_EBCDIC ? page : file_page(message);
+    return page && codepage_ccsid(page)->family == FAMILY_EBCDIC
+               ? page
+               : dump_ebcdic_page(&message->pages);
 }
 
 void dump_ebcdic_restore(struct message *message, const struct form *form, size_t start)
@@ -65,7 +67,8 @@ void dump_ebcdic_restore(struct message *message, const struct form *form, size_
     struct bytes latin1 = bytes_from(message_data(message), start);
     if (!form->from_ebcdic && !is_invariant(latin1))
         message->inexact = "its text was translated from EBCDIC by a table that is not known";
-    struct codepage *page = form->from_ebcdic ? file_page(message) : transfer_page(message);
+    struct codepage *page =
+        form->from_ebcdic ? dump_ebcdic_page(&message->pages) : transfer_page(message);
     struct text text =
         codepage_text(codepage_of_family(&message->pages, false), latin1, &message->arena, NULL);
     struct buffer *restored = &message->arena.draft;

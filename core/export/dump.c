@@ -2,6 +2,7 @@
 #include "core/export/dump.h"
 
 #include "core/base/hex.h"
+#include "core/capture/dump_ebcdic.h"
 #include "core/capture/dump_line.h"
 #include "core/text/safe.h"
 
@@ -30,7 +31,7 @@ struct dump_style dump_style_for(enum dump_target target, bool is_shown)
     struct dump_style style = {.target = target, .is_shown = is_shown};
     struct codepages pages = {0};
     for (unsigned byte = 0; target == TARGET_EBCDIC && byte <= UINT8_MAX; byte++) {
-        uint32_t code = codepage_character(codepage_of_family(&pages, true), (uint8_t)byte);
+        uint32_t code = codepage_character(dump_ebcdic_page(&pages), (uint8_t)byte);
         if (code < sizeof style.ebcdic)
             style.ebcdic[code] = (uint8_t)byte;
     }
@@ -39,12 +40,14 @@ struct dump_style dump_style_for(enum dump_target target, bool is_shown)
     return style;
 }
 
+/* A name in a comment may be more than ASCII; none of its bytes may turn into a line end. */
 static void translate(struct writer *writer)
 {
     struct buffer *out = writer->out;
-    if (writer->style->target == TARGET_EBCDIC)
+    const struct dump_style *style = writer->style;
+    if (style->target == TARGET_EBCDIC)
         for (size_t at = writer->untranslated; at < out->length; at++)
-            out->at[at] = writer->style->ebcdic[out->at[at] % sizeof writer->style->ebcdic];
+            out->at[at] = style->ebcdic[out->at[at] < sizeof style->ebcdic ? out->at[at] : '?'];
     writer->untranslated = out->length;
 }
 

@@ -1,6 +1,7 @@
 /* Follows IBM's "MQDLH", "MQXQH" and "MQMDE", on what each takes from the original descriptor. */
 #include "core/export/replay.h"
 
+#include "core/capture/dump_ebcdic.h"
 #include "core/capture/dump_line.h"
 #include "core/compose/folders.h"
 #include "core/message/part.h"
@@ -236,8 +237,9 @@ void replay_prepare(struct replay *replay, struct message *message,
                               .fault = message->inexact};
     message_unmask(message);
     rewriter.left.with_properties &= message->outside_property_count > 0;
-    rewriter.mqmd = rewriter.last = draft_start(
-        out, &structure_mqmd, ORDER_BIG, codepage_of_family(&message->pages, options->ebcdic));
+    struct codepage *page = options->ebcdic ? dump_ebcdic_page(&message->pages)
+                                            : codepage_of_family(&message->pages, false);
+    rewriter.mqmd = rewriter.last = draft_start(out, &structure_mqmd, ORDER_BIG, page);
     if (message_has_mqmd(message))
         copy_descriptor(&rewriter, &message->descriptor);
     else

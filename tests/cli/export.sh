@@ -42,7 +42,7 @@ test_controls_do_not_reach_text_output() {
 }
 
 test_a_dump_comes_back_as_it_was() {
-    dead Q --ccsid 500 --mqmd MsgId=01 --mqmd PutApplName=app
+    dead Q --ccsid 500 --mqmd MsgId=01 --mqmd 'PutApplName=app[1]!'
     for target in unix windows ebcdic; do
         run 0 export --to dmpmqmsg --target $target -o $target in.dump
         run 0 export --to dmpmqmsg $target

@@ -221,3 +221,13 @@ Test(replay, a_line_feed_in_a_name_is_a_fault_and_never_a_line)
     cr_expect(replay.fault && strstr(replay.fault, "PutApplName"));
     cr_expect(strstr(buffer_string(out), "\nA PAN a?X 41"));
 }
+
+/* Without its top bits, the UTF-8 of this letter is "C" and a line end. */
+Test(replay, a_name_in_an_ebcdic_banner_cannot_start_a_line)
+{
+    struct dump_style style = dump_style_for(TARGET_EBCDIC, false);
+    struct buffer *out = fixture_buffer();
+    dump_add_banner(out, &style, (struct route){.queue = TEXT("\u00CAX 41")});
+    struct bytes line_end = BYTES("\x7E\x40\x6F\x6F\xE7\x40\xF4\xF1\x15"); /* = ??X 41 */
+    cr_expect_neq(bytes_find(buffer_bytes(out), 0, line_end), NOT_FOUND);
+}
