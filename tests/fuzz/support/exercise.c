@@ -1,0 +1,246 @@
+#include "tests/fuzz/support/exercise.h"
+
+#include "core/base/hex.h"
+#include "core/body/body.h"
+#include "core/body/tree.h"
+#include "core/capture/lines.h"
+#include "core/export/format.h"
+#include "core/export/jsonl.h"
+#include "core/export/page.h"
+#include "core/message/part.h"
+#include "core/query/search.h"
+#include "core/text/utf8.h"
+#include "tests/fuzz/support/sample.h"
+
+enum { NEEDLE_LENGTH = 6, PIPE_STEPS = 5 };
+
+static void require_inside(const struct message *message, struct range range)
+{
+    REQUIRE(message_bytes(message, range).length == range.length);
+}
+
+static void check_decoding(struct message *message)
+{
+    size_t end = 0;
+    body_advise(message);
+    ARRAY_EACH (header, &message->headers) {
+        REQUIRE(header->range.offset == end);
+        require_inside(message, header->range);
+        end += header->range.length;
+    }
+    REQUIRE(message->body.offset == end);
+    REQUIRE(message->body.offset + message->body.bytes.length == message->data.length);
+    ARRAY_EACH (folder, &message->folders)
+        require_inside(message, folder->range);
+    ARRAY_EACH (property, &message->properties) {
+        require_inside(message, property->range);
+        require_inside(message, property->value_range);
+    }
+    ARRAY_EACH (range, &message->unknown)
+        require_inside(message, *range);
+    ARRAY_EACH (problem, &message->problems)
+        REQUIRE(problem->offset <= message->data.length && problem->message.length > 0);
+    REQUIRE(utf8_is_valid(text_bytes(body_text(message, NULL))));
+}
+
+static void check_tree(struct message *message)
+{
+    struct outline outline = {0};
+    size_t deepest = 0;
+    tree_build(&outline, message, message->data.length % 2 ? NAMING_C : NAMING_RPG);
+    ARRAY_EACH (node, &outline.nodes) {
+        require_inside(message, node->range);
+        REQUIRE(node->depth <= deepest);
+        deepest = node->depth + 1;
+    }
+    REQUIRE(outline.depth == 0);
+    outline_free(&outline);
+}
+
+static void check_views(struct message *message)
+{
+    for (const struct body_view *const *view = body_views; *view; view++) {
+        struct rendering rendering = {0};
+        uint32_t reached = 0;
+        if ((*view)->render && (*view)->suits(message))
+            (*view)->render(message, &rendering);
+        ARRAY_EACH (run, &rendering.runs) {
+            REQUIRE(run->offset >= reached && run->offset <= rendering.text.length);
+            reached = run->offset;
+        }
+        rendering_free(&rendering);
+    }
+}
+
+static void require_found(struct message *message, enum search_kind kind, struct text pattern)
+{
+    struct error error;
+    range_array hits = {0};
+    if (pattern.length == 0)
+        return;
+    struct search *search = search_new(kind, pattern, message->data.length % 2, &error);
+    REQUIRE(search);
+    struct searcher *searcher = searcher_new(search);
+    REQUIRE(searcher_test(searcher, message) == SEARCH_HIT);
+    searcher_hits(searcher, message, &hits);
+    ARRAY_EACH (hit, &hits)
+        require_inside(message, *hit);
+    ARRAY_FREE(&hits);
+    searcher_free(searcher);
+    search_free(search);
+}
+
+/* A few whole characters from the middle of the text; none if they stand for lost bytes. */
+static struct text needle_from(struct text text)
+{
+    size_t start = text.length / 2;
+    while (utf8_is_continuation(text_char(text, start)))
+        start++;
+    struct bytes needle = bytes_slice(text_bytes(text), start, NEEDLE_LENGTH);
+    needle.length = utf8_valid_length(needle);
+    return bytes_find(needle, 0, BYTES("\xEF\xBF\xBD")) == NOT_FOUND ? text_from_bytes(needle)
+                                                                     : TEXT("");
+}
+
+static void check_search(struct message *message)
+{
+    struct buffer digits = {0};
+    hex_encode(&digits,
+               bytes_slice(message_data(message), message->data.length / 2, NEEDLE_LENGTH));
+    if (message->unknown.count == 0)
+        require_found(message, SEARCH_HEX, buffer_text(&digits));
+    buffer_free(&digits);
+    if (body_is_string(message))
+        require_found(message, SEARCH_TEXT, needle_from(body_text(message, NULL)));
+    if (message->properties.count > 0 &&
+        ARRAY_LAST(&message->properties)->value.type == TYPE_STRING)
+        require_found(message, SEARCH_TEXT,
+                      needle_from(ARRAY_LAST(&message->properties)->value.text));
+}
+
+static void check_text_exports(struct message *message, const struct redaction *redaction)
+{
+    struct buffer out = {0};
+    jsonl_add(&out, message, redaction);
+    require_json_line(&out);
+    page_add(&out, message, redaction);
+    require_safe(&out);
+    buffer_free(&out);
+}
+
+/* Names are left out: a dump does not say which code page they are in. */
+static void require_same_descriptor(struct message *loaded, const struct replay *written)
+{
+    struct replay read;
+    replay_prepare(&read, loaded, &(struct replay_options){0});
+    for (size_t i = 0; i < structure_mqmd.field_count; i++) {
+        const struct field *field = &structure_mqmd.fields[i];
+        REQUIRE(field->kind == FIELD_TEXT || !part_has(&loaded->descriptor, field) ||
+                bytes_equal(bytes_slice(read.mqmd, field->offset, field->size),
+                            bytes_slice(written->mqmd, field->offset, field->size)));
+    }
+}
+
+static void require_dump_holds(struct bytes dump, const struct replay *replay)
+{
+    static const struct decode_options options = {.show_secrets = true};
+    static struct message loaded;
+    struct file file;
+    if (!loaded.options)
+        message_init(&loaded, &options);
+    file_open(&file, dump, NULL, 0);
+    REQUIRE(file_message_count(&file) == 1);
+    file_load(&file, 0, &loaded);
+    REQUIRE(!loaded.inexact);
+    REQUIRE(bytes_starts_with(message_data(&loaded), replay->front));
+    REQUIRE(bytes_equal(bytes_from(message_data(&loaded), replay->front.length), replay->rest));
+    require_same_descriptor(&loaded, replay);
+    file_close(&file);
+}
+
+/* The data's length picks the options, so that the fuzzer reaches each. */
+static void check_dump(struct message *message)
+{
+    static struct dump_style styles[TARGET_EBCDIC + 1];
+    enum dump_target target = (enum dump_target)(message->data.length % COUNT_OF(styles));
+    bool strips = message->data.length % 2;
+    struct replay replay;
+    struct audit_entry entry = {0};
+    struct buffer dump = {0};
+    if (styles[target].target != target)
+        styles[target] = dump_style_for(target, false);
+    dump_prepare(&replay, message, &styles[target],
+                 (struct replay_options){.strip_dlh = strips, .strip_xqh = strips});
+    audit_describe(&entry, message, &replay);
+    dump_add_banner(&dump, &styles[target], replay_route(replay.route, &message->arena));
+    dump_add(&dump, &styles[target], &replay);
+    if (!replay.fault && dump.length < HEAD_SIZE)
+        require_dump_holds(buffer_bytes(&dump), &replay);
+    buffer_free(&dump);
+}
+
+static void check_redaction(struct message *message)
+{
+    static const struct decode_options options;
+    struct error error;
+    struct redaction *redaction = redaction_new(TEXT("a,usr.b,MQMD.UserIdentifier"),
+                                                message->data.length % 2, &options, &error);
+    REQUIRE(redaction);
+    redaction_apply(redaction, message);
+    check_text_exports(message, redaction);
+    redaction_free(redaction);
+}
+
+void exercise_message(struct message *message)
+{
+    check_search(message); /* first, while most is still undecoded, as in a scan */
+    check_decoding(message);
+    check_tree(message);
+    check_views(message);
+    check_text_exports(message, NULL);
+    check_dump(message);
+    if (message->data.length % 5 == 0)
+        check_redaction(message);
+}
+
+void exercise_messages(const struct file *file)
+{
+    struct message *message = &sample_empty()->message;
+    for (size_t i = 0; i < file_message_count(file); i++)
+        file_load(file, i, message);
+    if (file_message_count(file) > 0)
+        exercise_message(message);
+}
+
+/* A hex dump fills the gap up to each offset: within its limit, but too slowly to fuzz. */
+static bool has_far_offset(struct bytes rest)
+{
+    enum { FEWEST_DIGITS = 6, MOST_DIGITS = 10 };
+    while (rest.length > 0) {
+        struct text line = line_content(bytes_take_line(&rest));
+        size_t digits = 0;
+        for (size_t at = 0; hex_digit(text_char(line, at)) >= 0; at++)
+            digits += digits > 0 || text_char(line, at) != '0';
+        if (digits >= FEWEST_DIGITS && digits <= MOST_DIGITS)
+            return true;
+    }
+    return false;
+}
+
+void exercise_file(struct bytes bytes, const char *format)
+{
+    struct file file;
+    struct file piped;
+    if (has_far_offset(bytes))
+        return;
+    file_open(&file, bytes, format, 0);
+    file_open(&piped, bytes, format, bytes.length / PIPE_STEPS + 1);
+    REQUIRE(file.found.reader == piped.found.reader);
+    REQUIRE(bytes_equal(buffer_bytes(&file.content), buffer_bytes(&piped.content)));
+    REQUIRE(file_message_count(&file) == file_message_count(&piped));
+    for (size_t i = 0; i < file_message_count(&file); i++)
+        REQUIRE(file.splitter.starts.items[i] == piped.splitter.starts.items[i]);
+    exercise_messages(&file);
+    file_close(&piped);
+    file_close(&file);
+}

@@ -1,0 +1,121 @@
+#include "tests/fuzz/support/file.h"
+
+#include "core/capture/pcap/lifted.h"
+#include "tests/fuzz/support/require.h"
+
+/* A few bytes of gzip or of a hex dump can stand for far more than is quick to try. */
+enum { CONTENT_LIMIT = 256 * 1024 };
+
+struct pipe {
+    struct bytes rest;
+    size_t step;
+    bool is_dry;
+};
+
+static enum stream_status fill_from_pipe(struct stream *stream)
+{
+    struct pipe *pipe = stream->state;
+    pipe->is_dry = !pipe->is_dry;
+    if (pipe->is_dry)
+        return STREAM_WAIT;
+    if (pipe->rest.length == 0)
+        return STREAM_END;
+    buffer_add_bytes(&stream->ready, bytes_slice(pipe->rest, 0, pipe->step));
+    pipe->rest = bytes_from(pipe->rest, pipe->step);
+    return STREAM_MORE;
+}
+
+static struct stream *stream_of_pipe(struct bytes bytes, size_t step)
+{
+    static const struct stream_type type = {fill_from_pipe, NULL, sizeof(struct pipe)};
+    struct stream *stream = stream_new(&type, NULL);
+    *(struct pipe *)stream->state = (struct pipe){.rest = bytes, .step = step};
+    return stream;
+}
+
+static void drain(struct stream *stream, struct buffer *content)
+{
+    for (; content->length < CONTENT_LIMIT; stream_fill(stream)) {
+        struct bytes ready = bytes_slice(stream_ready(stream), 0, CONTENT_LIMIT - content->length);
+        buffer_add_bytes(content, ready);
+        stream_take(stream, ready.length);
+        if (stream_is_over(stream))
+            return;
+    }
+}
+
+static void split(struct file *file, size_t step)
+{
+    struct splitter *splitter = &file->splitter;
+    struct bytes content = buffer_bytes(&file->content);
+    splitter->form = &file->found.form;
+    if (!file->found.reader->split) {
+        splitter_mark(splitter, 0);
+        return;
+    }
+    for (size_t end = 0; end < content.length;) {
+        end = step > 0 ? size_min(end + step, content.length) : content.length;
+        struct bytes window =
+            tight_copy(bytes_from(bytes_slice(content, 0, end), splitter->position));
+        size_t done = file->found.reader->split(splitter, window, end == content.length);
+        REQUIRE(done <= window.length);
+        REQUIRE(end == content.length || window.length - done <= SPLIT_LOOKAHEAD);
+        splitter->position += done;
+        tight_free(window);
+    }
+}
+
+void file_open(struct file *file, struct bytes bytes, const char *format, size_t step)
+{
+    *file = (struct file){.options.format = format};
+    file->found.form.options = &file->options;
+    file->found.stream = step > 0 ? stream_of_pipe(bytes, step) : stream_of_memory(bytes);
+    while (!detection_advance(&file->found))
+        continue;
+    /* libpcap would need a file. The targets tcp and flows start from the frames. */
+    if (!file->found.reader || file->found.reader == &reader_lifted)
+        return;
+    drain(file->found.stream, &file->content);
+    if (file->content.length > 0)
+        split(file, step);
+}
+
+void file_open_as(struct file *file, struct bytes content, const struct reader *reader)
+{
+    *file = (struct file){.found.reader = reader};
+    file->found.form.options = &file->options;
+    buffer_add_bytes(&file->content, content);
+    split(file, 0);
+}
+
+void file_close(struct file *file)
+{
+    stream_free(file->found.stream);
+    ARRAY_FREE(&file->found.form.masked);
+    ARRAY_FREE(&file->splitter.starts);
+    buffer_free(&file->content);
+}
+
+void file_load(const struct file *file, size_t index, struct message *message)
+{
+    const uint64_t *starts = file->splitter.starts.items;
+    bool is_last = index + 1 == file_message_count(file);
+    uint64_t end = is_last ? file->content.length : starts[index + 1];
+    REQUIRE(starts[index] <= end && end <= file->content.length);
+    struct record record = {
+        .bytes = tight_copy(
+            bytes_slice(buffer_bytes(&file->content), starts[index], end - starts[index])),
+        .offset = starts[index],
+        .is_first = index == 0,
+        .is_last = is_last,
+        .form = &file->found.form,
+        .is_spaced = is_last && file->splitter.is_spaced,
+    };
+    message_clear(message);
+    message->number = (uint32_t)index + 1;
+    message->source = "input";
+    message->inexact = file->found.form.inexact;
+    file->found.reader->load(&record, message);
+    message_decode(message);
+    tight_free(record.bytes);
+}
