@@ -69,7 +69,7 @@ test:
 clean:
 	rm -rf $(BUILD)
 
-include scripts/bench.mk scripts/checks.mk scripts/coverage.mk scripts/install.mk
+include scripts/bench.mk scripts/checks.mk scripts/coverage.mk scripts/install.mk scripts/fuzz.mk
 
 .PHONY: all run test clean
 .DELETE_ON_ERROR:
