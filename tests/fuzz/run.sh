@@ -15,7 +15,7 @@ fuzz() {
     shift 2
     [ ! -f "$here/dictionaries/$name" ] || set -- "$@" "-dict=$here/dictionaries/$name"
     mkdir -p "$corpus" "$folder/findings"
-    "$folder/bin/$name" -timeout=10 -rss_limit_mb=1024 -malloc_limit_mb=256 -max_len=8192 \
+    "$folder/bin/$name" -timeout=10 -rss_limit_mb=1024 -malloc_limit_mb=256 -max_len=8192 -print_funcs=0 \
         -artifact_prefix="$folder/findings/$name-" "$@" "$corpus" "$here/inputs/$name" \
         >"$folder/$name.log" 2>&1
 }
