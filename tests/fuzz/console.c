@@ -1,5 +1,6 @@
 /* The input is lines for the inquiry console, run in turn on one handle. */
 #include "core/property/console.h"
+#include "core/export/result_json.h"
 #include "core/property/complete.h"
 #include "core/property/report.h"
 #include "core/property/snippet.h"
@@ -12,7 +13,7 @@ static bool report(void *out, const struct console_result *result)
 {
     report_text(out, result);
     require_safe(out);
-    report_json(out, result);
+    result_json(out, result);
     require_json_line(out);
     return true;
 }

@@ -1,5 +1,5 @@
 /* The input is a label, whose Format is ignored, then an MQCFH and its parameters. */
-#include "core/body/pcf_body.h"
+#include "core/message/pcf_body.h"
 #include "tests/fuzz/support/exercise.h"
 #include "tests/fuzz/support/sample.h"
 

@@ -229,7 +229,8 @@ Test(replay, a_name_in_an_ebcdic_banner_cannot_start_a_line)
 {
     struct dump_style style = dump_style_for(TARGET_EBCDIC, false);
     struct buffer *out = fixture_buffer();
-    cr_assert(setlocale(LC_CTYPE, "C.UTF-8"));
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        cr_skip_test("there is no UTF-8 locale");
     dump_add_banner(out, &style, (struct route){.queue = TEXT("\u00CAX 41")});
     struct bytes line_end = BYTES("\x7E\x40\x6F\x6F\xE7\x40\xF4\xF1\x15"); /* = ??X 41 */
     cr_expect_neq(bytes_find(buffer_bytes(out), 0, line_end), NOT_FOUND);
