@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/body/layout/decimal.h"
+#include "core/query/key_order.h"
 
 /* The first byte of a value's key. None is 0 or 255, so null is last even when they are inverted.
  */
@@ -24,16 +25,11 @@ struct criterion {
     bool descending;
 };
 
-struct entry {
-    struct bytes key; /* `at` is set last, since the keys move while they grow */
-    struct message_ref ref;
-};
-
 struct sort {
     struct arena arena;
     ARRAY(struct criterion) criteria;
-    struct buffer keys;
-    ARRAY(struct entry) entries;
+    struct key_list keys;
+    ref_array refs; /* one for each key */
 };
 
 struct sort *sort_new(struct text list, const struct decode_options *options, struct error *error)
@@ -58,8 +54,8 @@ void sort_free(struct sort *sort)
         return;
     arena_free(&sort->arena);
     ARRAY_FREE(&sort->criteria);
-    buffer_free(&sort->keys);
-    ARRAY_FREE(&sort->entries);
+    key_list_free(&sort->keys);
+    ARRAY_FREE(&sort->refs);
     free(sort);
 }
 
@@ -145,8 +141,8 @@ void sort_add_key(const struct sort *sort, struct message *message, struct buffe
 
 void sort_collect(struct sort *sort, const struct message_ref *ref, struct bytes key)
 {
-    buffer_add_bytes(&sort->keys, key);
-    ARRAY_PUSH(&sort->entries, (struct entry){{NULL, key.length}, *ref});
+    key_list_add(&sort->keys, key);
+    ARRAY_PUSH(&sort->refs, *ref);
 }
 
 static void render_key(void *sort, struct message *message, struct buffer *out)
@@ -165,27 +161,13 @@ struct sink sort_sink(struct sort *sort)
     return (struct sink){.context = sort, .render = render_key, .deliver = deliver_key};
 }
 
-/* Keys lie in the order in which they came, so their addresses keep the sort stable. */
-static int compare_entries(const void *left, const void *right)
-{
-    struct bytes a = ((const struct entry *)left)->key;
-    struct bytes b = ((const struct entry *)right)->key;
-    int order = bytes_compare(a, b);
-    return order ? order : (a.at > b.at) - (a.at < b.at);
-}
-
 void sort_finish(struct sort *sort, ref_array *refs)
 {
-    size_t offset = 0;
-    ARRAY_EACH (entry, &sort->entries) {
-        entry->key.at = sort->keys.at + offset;
-        offset += entry->key.length;
-    }
-    if (sort->entries.count > 1)
-        qsort(sort->entries.items, sort->entries.count, sizeof(struct entry), compare_entries);
-    buffer_free(&sort->keys);
-    ARRAY_RESERVE(refs, refs->count + sort->entries.count);
-    ARRAY_EACH (entry, &sort->entries)
-        ARRAY_PUSH(refs, entry->ref);
-    ARRAY_FREE(&sort->entries);
+    uint32_t *order = key_order(&sort->keys);
+    key_list_free(&sort->keys);
+    ARRAY_RESERVE(refs, refs->count + sort->refs.count);
+    for (size_t i = 0; i < sort->refs.count; i++)
+        ARRAY_PUSH(refs, sort->refs.items[order[i]]);
+    ARRAY_FREE(&sort->refs);
+    free(order);
 }
