@@ -58,6 +58,7 @@ static enum status summarise(struct session *session, const struct arguments *ar
         return complain_of(&error);
     session_scan(session, &session->query,
                  &(struct sink){.context = summary, .render = render, .deliver = deliver});
+    summary_close(summary);
     if (!session_read_nothing(session))
         forms[form].write(
             &(struct digest){summary, top > 0 ? (size_t)top : SIZE_MAX, PROSE_WIDTH, output_write});

@@ -80,15 +80,37 @@ static struct value levelled(struct value value)
     return type_is_integer(value.type) ? value_integer(TYPE_INT64, value.integer) : value;
 }
 
-/* A key is each value's type, as a bit's place, and then its eight bytes or its length and bytes.
- */
+/* One byte, for all but long values. */
+static void add_length(struct buffer *key, size_t length)
+{
+    buffer_add_byte(key, (uint8_t)size_min(length, UINT8_MAX));
+    if (length >= UINT8_MAX)
+        buffer_add_binary(key, length, sizeof(uint32_t), ORDER_BIG);
+}
+
+static struct bytes take_bytes(struct bytes *key, size_t length)
+{
+    struct bytes taken = bytes_slice(*key, 0, length);
+    *key = bytes_from(*key, length);
+    return taken;
+}
+
+static size_t take_length(struct bytes *key)
+{
+    size_t length = bytes_u8(take_bytes(key, 1), 0);
+    return length < UINT8_MAX
+               ? length
+               : bytes_unsigned(take_bytes(key, sizeof(uint32_t)), 0, sizeof(uint32_t), ORDER_BIG);
+}
+
+/* A key is each value's type, as a bit's place, then its eight bytes or its length and bytes. */
 static void add_to_key(struct buffer *key, struct value value)
 {
     value = levelled(value);
     buffer_add_byte(key, (uint8_t)__builtin_ctz(value.type));
     if (value.type == TYPE_STRING || value.type == TYPE_BYTES) {
         struct bytes bytes = value.type == TYPE_BYTES ? value.bytes : text_bytes(value.text);
-        buffer_add_binary(key, bytes.length, sizeof(uint32_t), ORDER_BIG);
+        add_length(key, bytes.length);
         buffer_add_bytes(key, bytes);
     } else if (value.type != TYPE_NULL) {
         buffer_add_binary(key, (uint64_t)value.integer, sizeof value.integer, ORDER_BIG);
@@ -97,18 +119,14 @@ static void add_to_key(struct buffer *key, struct value value)
 
 static struct value take_from_key(struct bytes *key)
 {
-    struct value value = {.type = (enum value_type)(1U << bytes_u8(*key, 0))};
-    size_t length = 1;
+    struct value value = {.type = (enum value_type)(1U << bytes_u8(take_bytes(key, 1), 0))};
     if (value.type == TYPE_STRING || value.type == TYPE_BYTES) {
-        struct bytes bytes = bytes_slice(*key, length + sizeof(uint32_t),
-                                         bytes_unsigned(*key, length, sizeof(uint32_t), ORDER_BIG));
+        struct bytes bytes = take_bytes(key, take_length(key));
         value = value.type == TYPE_BYTES ? value_bytes(bytes) : value_text(text_from_bytes(bytes));
-        length += sizeof(uint32_t) + bytes.length;
     } else if (value.type != TYPE_NULL) {
-        value.integer = bytes_signed(*key, length, sizeof value.integer, ORDER_BIG);
-        length += sizeof value.integer;
+        size_t size = sizeof value.integer;
+        value.integer = bytes_signed(take_bytes(key, size), 0, size, ORDER_BIG);
     }
-    *key = bytes_from(*key, length);
     return value;
 }
 
@@ -187,6 +205,12 @@ void summary_add(struct summary *summary, struct bytes rendered)
     add_time(summary, &entry, group);
     if (entry.has_reason)
         add_reason(summary, &entry);
+}
+
+void summary_close(struct summary *summary)
+{
+    for (size_t i = 0; i < summary->section_count; i++)
+        groups_close(&summary->sections[i].table);
 }
 
 void summary_values(const struct section *section, const struct group *group,

@@ -54,6 +54,9 @@ void summary_free(struct summary *summary);
 void summary_render(const struct summary *summary, struct message *message, struct buffer *out);
 void summary_add(struct summary *summary, struct bytes rendered);
 
+/* After the last summary_add(): gives back memory, which ranking the groups can then use. */
+void summary_close(struct summary *summary);
+
 /* A value for each of the section's fields. They last as long as the summary. */
 void summary_values(const struct section *section, const struct group *group,
                     struct value values[SUMMARY_FIELD_LIMIT]);

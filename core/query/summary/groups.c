@@ -1,6 +1,6 @@
 #include "core/query/summary/groups.h"
 
-enum { FIRST_SLOT_COUNT = 64, DIGIT_BITS = 8, DIGIT_VALUES = 1 << DIGIT_BITS };
+enum { FIRST_SLOT_COUNT = 64, LARGE_COUNT = 1024 };
 
 struct group_slot {
     uint32_t hash;
@@ -56,37 +56,40 @@ struct group *groups_find(struct group_table *table, struct bytes key, uint32_t 
     return group;
 }
 
-static size_t digit_of(const struct group *group, unsigned shift)
+void groups_close(struct group_table *table)
 {
-    return ~group->tally.count >> shift & (DIGIT_VALUES - 1);
+    free(table->slots);
+    table->slots = NULL;
 }
 
-static void sort_by_digit(const group_array *from, const struct group **to, unsigned shift)
+/* Large groups share band 0; each smaller count has a band of its own. */
+static size_t band_of(const struct group *group)
 {
-    size_t places[DIGIT_VALUES + 1] = {0};
-    ARRAY_EACH (group, from)
-        places[digit_of(*group, shift) + 1]++;
-    for (size_t digit = 1; digit < DIGIT_VALUES; digit++)
-        places[digit] += places[digit - 1];
-    ARRAY_EACH (group, from)
-        to[places[digit_of(*group, shift)]++] = *group;
+    return size_less(LARGE_COUNT, group->tally.count);
 }
 
-/* A radix sort, which is stable, and linear where a browser ranks a million groups as it scans. */
+static int compare_groups(const void *left, const void *right)
+{
+    const struct group *a = *(const struct group *const *)left;
+    const struct group *b = *(const struct group *const *)right;
+    if (a->tally.count != b->tally.count)
+        return a->tally.count > b->tally.count ? -1 : 1;
+    return (a->index > b->index) - (a->index < b->index);
+}
+
+/* Few groups can be large. The rest, perhaps millions, are counted into place with no more room. */
 void groups_rank(const struct group_table *table, group_array *ranked)
 {
-    uint32_t bits = 0;
-    ranked->count = 0;
-    ARRAY_EACH (group, &table->groups) {
-        ARRAY_PUSH(ranked, *group);
-        bits |= (*group)->tally.count;
-    }
-    for (unsigned shift = 0; bits > 0; shift += DIGIT_BITS, bits >>= DIGIT_BITS) {
-        const struct group **sorted = memory_new(ranked->capacity, sizeof(const struct group *));
-        sort_by_digit(ranked, sorted, shift);
-        free(ranked->items);
-        ranked->items = sorted;
-    }
+    size_t places[LARGE_COUNT + 2] = {0};
+    ARRAY_EACH (group, &table->groups)
+        places[band_of(*group) + 1]++;
+    for (size_t band = 1; band <= LARGE_COUNT; band++)
+        places[band] += places[band - 1];
+    ARRAY_RESERVE(ranked, table->groups.count);
+    ranked->count = table->groups.count;
+    ARRAY_EACH (group, &table->groups)
+        ranked->items[places[band_of(*group)]++] = *group;
+    qsort(ranked->items, places[0], sizeof(const struct group *), compare_groups);
 }
 
 void groups_free(struct group_table *table)

@@ -40,6 +40,9 @@ static inline struct bytes group_key(const struct group *group)
 /* Finds the group, or adds an empty one. */
 struct group *groups_find(struct group_table *table, struct bytes key, uint32_t hash);
 
+/* Frees what only groups_find() needs, which may not be called again. */
+void groups_close(struct group_table *table);
+
 /* Replaces `ranked` by all the groups, largest first; equals in the order seen. */
 void groups_rank(const struct group_table *table, group_array *ranked);
 

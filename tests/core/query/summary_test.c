@@ -154,3 +154,22 @@ Test(summary, refuses_wrong_or_too_many_fields)
     cr_expect_null(summary_new(TEXT("a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q"), &options, &error));
     expect_within(error.message, "at most 16");
 }
+
+Test(summary, values_of_any_length_come_back_whole)
+{
+    static const size_t lengths[] = {254, 255, 256, 70000};
+    struct summary *summary = summary_by("Body.Text,Body.Length");
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        struct buffer *body = fixture_buffer();
+        buffer_add_repeated(body, 'x', lengths[i]);
+        add(summary, fixture_message(NULL, ON_AIX, "MQSTR", buffer_bytes(body)));
+    }
+    summary_close(summary);
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        struct value values[SUMMARY_FIELD_LIMIT];
+        summary_values(summary->sections, summary->sections->table.groups.items[i], values);
+        cr_expect_eq(values[0].text.length, lengths[i]);
+        cr_expect_eq(values[1].integer, (int64_t)lengths[i]);
+    }
+    summary_free(summary);
+}

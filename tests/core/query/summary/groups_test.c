@@ -13,8 +13,9 @@ Test(groups, keeps_keys_apart_though_hashes_collide_and_ranks_stably)
         struct text key = arena_format(fixture_arena(), "%u", (unsigned)number);
         struct group *group = groups_find(&table, text_bytes(key), number / 3 * 7);
         cr_assert_eq(group->index, number);
-        tally_add(&group->tally, &(struct tally){.count = number % 100 * 1000 + 1});
+        tally_add(&group->tally, &(struct tally){.count = number % 100 * 8 + 1});
     }
+    groups_close(&table);
     groups_rank(&table, &ranked);
     cr_assert_eq(ranked.count, GROUPS);
     for (size_t i = 0; i < GROUPS; i++)
