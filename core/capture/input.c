@@ -71,7 +71,7 @@ static bool open_file(struct input *input, struct error *error)
     input->source = (struct source){-1, input->name, status.st_dev, status.st_ino, 0};
     if (S_ISREG(status.st_mode) && (!is_standard || lseek(input->descriptor, 0, SEEK_CUR) == 0))
         input->size = (uint64_t)status.st_size;
-    input->found.stream = stream_of_descriptor(input->descriptor);
+    input->found.stream = stream_of_descriptor(input->descriptor, input->size);
     return true;
 }
 

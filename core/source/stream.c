@@ -13,31 +13,41 @@ struct stream *stream_new(const struct stream_type *type, struct stream *upstrea
     return stream;
 }
 
+struct origin {
+    int descriptor;
+    uint64_t size; /* 0 if unknown */
+};
+
+/* A file of known size needs no poll, and no read to find its end: directories hold many. */
 static enum stream_status fill_from_descriptor(struct stream *stream)
 {
-    struct pollfd wanted = {.fd = *(int *)stream->state, .events = POLLIN};
-    if (poll(&wanted, 1, 0) == 0)
+    const struct origin *origin = stream->state;
+    struct pollfd wanted = {.fd = origin->descriptor, .events = POLLIN};
+    if (origin->size == 0 && poll(&wanted, 1, 0) == 0)
         return STREAM_WAIT;
-    ssize_t count = read(wanted.fd, buffer_reserve(&stream->ready, STREAM_BLOCK), STREAM_BLOCK);
+    uint64_t left = origin->size > 0 ? origin->size - stream->total : UINT64_MAX;
+    size_t room = left < STREAM_BLOCK ? (size_t)left : STREAM_BLOCK;
+    ssize_t count = read(origin->descriptor, buffer_reserve(&stream->ready, room), room);
     if (count < 0 && (errno == EINTR || errno == EAGAIN))
         return STREAM_WAIT;
     if (count < 0)
         return stream_fail(stream, "%s", strerror(errno));
     stream->ready.length += (size_t)count;
-    return count > 0 ? STREAM_MORE : STREAM_END;
+    return count > 0 && (uint64_t)count < left ? STREAM_MORE : STREAM_END;
 }
 
-struct stream *stream_of_descriptor(int descriptor)
+struct stream *stream_of_descriptor(int descriptor, uint64_t size)
 {
-    static const struct stream_type type = {fill_from_descriptor, NULL, sizeof(int)};
+    static const struct stream_type type = {fill_from_descriptor, NULL, sizeof(struct origin)};
     struct stream *stream = stream_new(&type, NULL);
-    *(int *)stream->state = descriptor;
+    *(struct origin *)stream->state = (struct origin){descriptor, size};
     return stream;
 }
 
 int stream_descriptor(const struct stream *stream)
 {
-    return stream->type->fill == fill_from_descriptor ? *(const int *)stream->state : -1;
+    const struct origin *origin = stream->state;
+    return stream->type->fill == fill_from_descriptor ? origin->descriptor : -1;
 }
 
 static enum stream_status fill_from_memory(struct stream *stream)

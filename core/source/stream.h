@@ -36,8 +36,8 @@ struct stream {
 
 struct stream *stream_new(const struct stream_type *type, struct stream *upstream);
 
-/* Reads the descriptor, which stays the caller's. */
-struct stream *stream_of_descriptor(int descriptor);
+/* Reads the descriptor, which stays the caller's: `size` bytes of a file, or with 0 to its end. */
+struct stream *stream_of_descriptor(int descriptor, uint64_t size);
 
 /* The descriptor that the stream reads, or -1 if it is of another kind. */
 int stream_descriptor(const struct stream *stream);
