@@ -85,9 +85,9 @@ static void describe_ccsid(struct buffer *out, const struct subject *subject)
 {
     int32_t ccsid = (int32_t)subject->value.integer;
     bool in_mqmd = subject->part->structure == &structure_mqmd;
-    const struct constant *zero = constant_named(in_mqmd ? TEXT("CSQM") : TEXT("CSUNDF"));
+    struct text zero = in_mqmd ? TEXT("CSQM") : TEXT("CSUNDF");
     if (ccsid == CCSID_UNDEFINED)
-        buffer_add_string(out, constant_name(zero, subject->naming));
+        buffer_add_string(out, constant_name(constant_named(zero), subject->naming));
     else
         meaning_add_ccsid(out, ccsid, subject->naming);
     if (!in_mqmd && subject->field->offset == subject->part->structure->link.ccsid &&
