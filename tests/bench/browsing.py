@@ -67,7 +67,7 @@ def moves(terminal: Terminal, work: str = "") -> Iterator[float]:
 
 def body_moves(terminal: Terminal) -> Iterator[float]:
     terminal.wait(FIRST_SCREEN)
-    terminal.press("b", shows(BODY_IN_FOCUS))
+    yield terminal.press("b", shows(BODY_IN_FOCUS))
     for _ in range(KEY_COUNT // 3):
         yield terminal.press("G", in_body(shows(LAST_MARK)))
         yield terminal.press("g", in_body(shows(FIRST_MARK)))
