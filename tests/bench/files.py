@@ -1,5 +1,6 @@
 """The main input in every other form, and the other ways in which it can arrive."""
 
+import os
 import shutil
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -61,6 +62,7 @@ def directory(shop: Workshop, count: int) -> Iterator[Trial]:
     queue = shop.queue.first(count)
     for number, message in enumerate(queue.messages()):
         (shop.folder / f"m{number}").write_bytes(message.mqmd() + message.data.content)
+    os.sync()
     yield Trial("a file each / find | xargs cat",
                 shop.mqpeek(*WHERE, shop.folder, check=prints(queue.count_in("EMEA"))),
                 shell('find "$1" -type f -print0 | xargs -0 cat', shop.folder),
