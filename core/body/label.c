@@ -165,10 +165,9 @@ static void report_contradiction(struct message *message, struct likely_label li
 /* A segment of a longer message may start or end in the middle of a character. */
 static bool is_segment(const struct message *message)
 {
-    enum { MQMF_SEGMENT = 2, MQMF_LAST_SEGMENT = 4 };
     const struct part *part = message_part(message, &structure_mqmde);
     part = part ? part : message_part(message, &structure_mqmd);
-    return part && (part_integer(part, "MsgFlags") & (MQMF_SEGMENT | MQMF_LAST_SEGMENT)) != 0;
+    return part && (part_integer(part, "MsgFlags") & MQMF_OF_SEGMENTS) != 0;
 }
 
 void label_examine(struct message *message)

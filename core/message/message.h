@@ -7,6 +7,7 @@
 #define CORE_MESSAGE_MESSAGE_H
 
 #include "core/message/encoding.h"
+#include "core/message/mqmd.h"
 #include "core/message/structure.h"
 #include "core/message/value.h"
 #include "core/text/codepage.h"
@@ -15,11 +16,6 @@ enum {
     MESSAGE_SIZE_LIMIT = 128 * 1024 * 1024, /* MQ's own is 100 MiB */
     CHAIN_LIMIT = 1000,                     /* headers in one message */
     PROBLEM_LIMIT = 1000,                   /* listed for one message */
-    MQMD_EXPIRY_OFFSET = 16,
-    MQMD_PERSISTENCE_OFFSET = 44,
-    MQMD_MSG_ID_OFFSET = 48,
-    MQMD_V1_LENGTH = 324,
-    MQMD_V2_LENGTH = 364,
 };
 
 /* What the user said about how to read messages. All zeros is the default. */

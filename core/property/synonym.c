@@ -4,26 +4,7 @@
 #include "core/base/hex.h"
 #include "core/message/timestamp.h"
 
-/* Where the fields stand in the MQMD. */
-enum {
-    EXPIRY = 16,
-    PRIORITY = 40,
-    PERSISTENCE = 44,
-    MSG_ID = 48,
-    CORREL_ID = 72,
-    BACKOUT_COUNT = 96,
-    REPLY_TO_Q = 100,
-    REPLY_TO_Q_MGR = 148,
-    USER_IDENTIFIER = 196,
-    PUT_APPL_NAME = 276,
-    PUT_DATE = 304,
-    PUT_TIME = 312,
-    GROUP_ID = 324,
-    MSG_SEQ_NUMBER = 348,
-    MSG_FLAGS = 356,
-};
-
-enum { FLAGS_IN_GROUP = 0x08 | 0x10, EXPIRY_NEVER = -1, MILLISECONDS_A_TENTH = 100 };
+enum { EXPIRY_NEVER = -1, MILLISECONDS_A_TENTH = 100 };
 
 static struct value field_at(const struct descriptor_view *view, size_t offset)
 {
@@ -61,29 +42,29 @@ static struct value plus_one(struct value value)
 
 static struct value message_id(const struct descriptor_view *view)
 {
-    return id_text(view, field_at(view, MSG_ID));
+    return id_text(view, field_at(view, MQMD_MSG_ID_OFFSET));
 }
 
 static struct value correlation_id(const struct descriptor_view *view)
 {
-    struct value id = field_at(view, CORREL_ID);
+    struct value id = field_at(view, MQMD_CORREL_ID_OFFSET);
     return id.type == TYPE_NULL || bytes_all_equal(id.bytes, 0) ? value_null() : id_text(view, id);
 }
 
 static struct value delivery_mode(const struct descriptor_view *view)
 {
-    return plus_one(field_at(view, PERSISTENCE));
+    return plus_one(field_at(view, MQMD_PERSISTENCE_OFFSET));
 }
 
 static struct value priority(const struct descriptor_view *view)
 {
-    return field_at(view, PRIORITY);
+    return field_at(view, MQMD_PRIORITY_OFFSET);
 }
 
 static struct value timestamp(const struct descriptor_view *view)
 {
-    struct value date = field_at(view, PUT_DATE);
-    struct value time = field_at(view, PUT_TIME);
+    struct value date = field_at(view, MQMD_PUT_DATE_OFFSET);
+    struct value time = field_at(view, MQMD_PUT_TIME_OFFSET);
     int64_t milliseconds;
     if (date.type == TYPE_NULL || time.type == TYPE_NULL ||
         !timestamp_of(date.text, time.text, &milliseconds))
@@ -93,7 +74,7 @@ static struct value timestamp(const struct descriptor_view *view)
 
 static struct value expiration(const struct descriptor_view *view)
 {
-    struct value expiry = field_at(view, EXPIRY);
+    struct value expiry = field_at(view, MQMD_EXPIRY_OFFSET);
     if (expiry.type == TYPE_NULL)
         return expiry;
     if (expiry.integer == EXPIRY_NEVER)
@@ -106,8 +87,8 @@ static struct value expiration(const struct descriptor_view *view)
 
 static struct value reply_to(const struct descriptor_view *view)
 {
-    struct value queue = name_at(view, REPLY_TO_Q);
-    struct value manager = name_at(view, REPLY_TO_Q_MGR);
+    struct value queue = name_at(view, MQMD_REPLY_TO_Q_OFFSET);
+    struct value manager = name_at(view, MQMD_REPLY_TO_Q_MGR_OFFSET);
     if (queue.type == TYPE_NULL || queue.text.length == 0)
         return value_null();
     struct buffer *out = &view->message->arena.draft;
@@ -121,39 +102,39 @@ static struct value reply_to(const struct descriptor_view *view)
 
 static struct value redelivered(const struct descriptor_view *view)
 {
-    struct value count = field_at(view, BACKOUT_COUNT);
+    struct value count = field_at(view, MQMD_BACKOUT_COUNT_OFFSET);
     return count.type == TYPE_NULL ? count : value_integer(TYPE_BOOLEAN, count.integer > 0);
 }
 
 static struct value delivery_count(const struct descriptor_view *view)
 {
-    return plus_one(field_at(view, BACKOUT_COUNT));
+    return plus_one(field_at(view, MQMD_BACKOUT_COUNT_OFFSET));
 }
 
 static struct value application(const struct descriptor_view *view)
 {
-    return name_at(view, PUT_APPL_NAME);
+    return name_at(view, MQMD_PUT_APPL_NAME_OFFSET);
 }
 
 static struct value user(const struct descriptor_view *view)
 {
-    return name_at(view, USER_IDENTIFIER);
+    return name_at(view, MQMD_USER_IDENTIFIER_OFFSET);
 }
 
 static bool is_in_group(const struct descriptor_view *view)
 {
-    struct value flags = field_at(view, MSG_FLAGS);
-    return flags.type != TYPE_NULL && (flags.integer & FLAGS_IN_GROUP);
+    struct value flags = field_at(view, MQMD_MSG_FLAGS_OFFSET);
+    return flags.type != TYPE_NULL && (flags.integer & MQMF_OF_GROUPS);
 }
 
 static struct value group_id(const struct descriptor_view *view)
 {
-    return is_in_group(view) ? id_text(view, field_at(view, GROUP_ID)) : value_null();
+    return is_in_group(view) ? id_text(view, field_at(view, MQMD_GROUP_ID_OFFSET)) : value_null();
 }
 
 static struct value group_sequence(const struct descriptor_view *view)
 {
-    return is_in_group(view) ? field_at(view, MSG_SEQ_NUMBER) : value_null();
+    return is_in_group(view) ? field_at(view, MQMD_MSG_SEQ_NUMBER_OFFSET) : value_null();
 }
 
 const struct synonym synonyms[] = {

@@ -45,16 +45,13 @@ static int compare_naturally(const char *a, const char *b)
     return order;
 }
 
-/* Orders names like strcmp(), but naturally: "2" before "10", and either case alike. */
-static int directory_compare(const char *a, const char *b)
-{
-    int order = compare_naturally(a, b);
-    return order ? order : strcmp(a, b);
-}
-
+/* "2" comes before "10". Only names that differ in case or zeros alone are left to strcmp(). */
 static int compare_names(const void *left, const void *right)
 {
-    return directory_compare(*(char *const *)left, *(char *const *)right);
+    const char *a = *(char *const *)left;
+    const char *b = *(char *const *)right;
+    int order = compare_naturally(a, b);
+    return order ? order : strcmp(a, b);
 }
 
 /* Gives 0, or the errno that ended the list early. */

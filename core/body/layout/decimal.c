@@ -2,13 +2,6 @@
 
 enum { EXPONENT_LIMIT = 999999 };
 
-/* sign * 0.DIGITS * 10^exponent. The digits have no zero at either end, but may hold the point. */
-struct decimal {
-    int sign;
-    int64_t exponent;
-    struct text digits;
-};
-
 static size_t skip_digits(struct text text, size_t at)
 {
     while (ascii_is_digit(text_char(text, at)))
@@ -28,7 +21,7 @@ static bool is_insignificant(char c)
     return c == '0' || c == '.';
 }
 
-static bool split(struct text text, struct decimal *number)
+bool decimal_split(struct text text, struct decimal *number)
 {
     bool negative = text_char(text, 0) == '-';
     size_t start = negative || text_char(text, 0) == '+';
@@ -72,14 +65,14 @@ static int compare_magnitudes(struct decimal a, struct decimal b)
 bool decimal_is_valid(struct text text)
 {
     struct decimal number;
-    return split(text, &number);
+    return decimal_split(text, &number);
 }
 
 int decimal_compare(struct text a, struct text b)
 {
     struct decimal left, right;
-    split(a, &left);
-    split(b, &right);
+    decimal_split(a, &left);
+    decimal_split(b, &right);
     if (left.sign != right.sign)
         return left.sign < right.sign ? -1 : 1;
     return left.sign * compare_magnitudes(left, right);
@@ -88,7 +81,7 @@ int decimal_compare(struct text a, struct text b)
 void decimal_add_key(struct buffer *out, struct text text)
 {
     struct decimal number;
-    split(text, &number);
+    decimal_split(text, &number);
     buffer_add_byte(out, (uint8_t)(number.sign + 1));
     if (number.sign == 0)
         return;

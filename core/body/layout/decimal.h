@@ -4,6 +4,16 @@
 
 #include "core/base/buffer.h"
 
+/* sign * 0.DIGITS * 10^exponent. The digits have no zero at either end, but may hold the point. */
+struct decimal {
+    int sign;
+    int64_t exponent;
+    struct text digits;
+};
+
+/* False if the text is no number. */
+bool decimal_split(struct text text, struct decimal *number);
+
 /* Whether the whole text is such a number. The other functions take only texts that are. */
 bool decimal_is_valid(struct text text);
 

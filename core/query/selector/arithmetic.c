@@ -10,7 +10,7 @@ enum {
 };
 
 /* 0.digits times ten to the exponent. Neither end of the digits is 0; zero has none. */
-struct decimal {
+struct figures {
     bool negative;
     int32_t exponent;
     size_t count;
@@ -25,7 +25,7 @@ struct columns {
 };
 
 /* Carries the columns, whose total must fit them and not be negative, into `number`. */
-static bool settle(struct columns *columns, bool negative, struct decimal *number)
+static bool settle(struct columns *columns, bool negative, struct figures *number)
 {
     int32_t carry = 0;
     for (size_t i = columns->count; i-- > 0;) {
@@ -49,32 +49,26 @@ static bool settle(struct columns *columns, bool negative, struct decimal *numbe
     return abs(number->exponent) <= EXPONENT_LIMIT;
 }
 
-static bool read_decimal(struct text text, struct decimal *number)
+static bool read_decimal(struct text text, struct figures *number)
 {
-    struct columns columns;
-    bool negative = text_char(text, 0) == '-';
-    size_t at = negative || text_char(text, 0) == '+';
-    size_t point = NOT_FOUND;
-    for (columns.count = 0; columns.count < COLUMN_LIMIT; at++) {
-        char c = text_char(text, at);
-        if (ascii_is_digit(c))
-            columns.at[columns.count++] = c - '0';
-        else if (c == '.' && point == NOT_FOUND)
-            point = columns.count;
-        else
-            break;
+    struct decimal written;
+    if (!decimal_split(text, &written))
+        return false;
+    int64_t exponent = written.sign == 0 ? 0 : written.exponent;
+    number->negative = written.sign < 0;
+    number->exponent = (int32_t)exponent;
+    number->count = 0;
+    for (size_t i = 0; i < written.digits.length; i++) {
+        char c = text_char(written.digits, i);
+        if (number->count == DIGIT_LIMIT)
+            return false;
+        if (c != '.')
+            number->digits[number->count++] = (uint8_t)(c - '0');
     }
-    int64_t power = 0;
-    if (at < text.length &&
-        (ascii_upper(text.at[at]) != 'E' || !text_to_integer(text_from(text, at + 1), &power)))
-        return false;
-    if (columns.count == 0 || power > EXPONENT_LIMIT || power < -EXPONENT_LIMIT)
-        return false;
-    columns.exponent = (int32_t)size_min(point, columns.count) + (int32_t)power;
-    return settle(&columns, negative, number);
+    return exponent >= -EXPONENT_LIMIT && exponent <= EXPONENT_LIMIT;
 }
 
-static struct value value_of(struct decimal number, struct arena *arena)
+static struct value value_of(struct figures number, struct arena *arena)
 {
     size_t start = arena->draft.length;
     for (size_t i = 0; i < number.count; i++)
@@ -85,14 +79,14 @@ static struct value value_of(struct decimal number, struct arena *arena)
     return value_text(arena_finish(arena, start));
 }
 
-static int compare_sizes(const struct decimal *a, const struct decimal *b)
+static int compare_sizes(const struct figures *a, const struct figures *b)
 {
     if (a->count > 0 && b->count > 0 && a->exponent != b->exponent)
         return a->exponent < b->exponent ? -1 : 1;
     return bytes_compare((struct bytes){a->digits, a->count}, (struct bytes){b->digits, b->count});
 }
 
-static bool write_into(struct columns *columns, const struct decimal *number, int32_t factor)
+static bool write_into(struct columns *columns, const struct figures *number, int32_t factor)
 {
     if (number->count == 0)
         return true;
@@ -105,17 +99,17 @@ static bool write_into(struct columns *columns, const struct decimal *number, in
     return true;
 }
 
-static bool add(struct decimal *a, const struct decimal *b, bool b_is_negative)
+static bool add(struct figures *a, const struct figures *b, bool b_is_negative)
 {
     bool a_is_larger = compare_sizes(a, b) >= 0;
-    const struct decimal *larger = a_is_larger ? a : b;
+    const struct figures *larger = a_is_larger ? a : b;
     struct columns columns = {.exponent = larger->exponent + 1};
     return write_into(&columns, larger, 1) &&
            write_into(&columns, a_is_larger ? b : a, a->negative == b_is_negative ? 1 : -1) &&
            settle(&columns, a_is_larger ? a->negative : b_is_negative, a);
 }
 
-static bool multiply(struct decimal *a, const struct decimal *b)
+static bool multiply(struct figures *a, const struct figures *b)
 {
     struct columns columns = {.exponent = a->exponent + b->exponent, .count = a->count + b->count};
     for (size_t i = 0; i < a->count; i++)
@@ -125,11 +119,11 @@ static bool multiply(struct decimal *a, const struct decimal *b)
 }
 
 /* Long division: takes the divisor off as often as it goes, then moves it a place to the right. */
-static bool divide(struct decimal *a, const struct decimal *b)
+static bool divide(struct figures *a, const struct figures *b)
 {
     struct columns columns = {.exponent = a->exponent - b->exponent + 1};
-    struct decimal rest = *a;
-    struct decimal step = *b;
+    struct figures rest = *a;
+    struct figures step = *b;
     rest.negative = false;
     for (step.exponent = a->exponent; rest.count > 0 && columns.count < QUOTIENT_DIGITS;
          step.exponent--, columns.count++)
@@ -139,7 +133,7 @@ static bool divide(struct decimal *a, const struct decimal *b)
     return settle(&columns, a->negative != b->negative, a);
 }
 
-static bool apply(struct decimal *a, char sign, const struct decimal *b)
+static bool apply(struct figures *a, char sign, const struct figures *b)
 {
     if (sign == '*')
         return multiply(a, b);
@@ -150,8 +144,8 @@ static bool apply(struct decimal *a, char sign, const struct decimal *b)
 
 struct value arithmetic_exact(struct text a, char sign, struct text b, struct arena *arena)
 {
-    struct decimal left;
-    struct decimal right;
+    struct figures left;
+    struct figures right;
     if (!read_decimal(a, &left) || !read_decimal(b, &right) || !apply(&left, sign, &right))
         return value_null();
     return value_of(left, arena);
