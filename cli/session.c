@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "core/base/hex.h"
 #include "core/body/layout/layout.h"
+#include "core/query/absence.h"
 
 static const char *format_choice(size_t index)
 {
@@ -260,12 +261,20 @@ void session_scan(struct session *session, const struct query *query, const stru
         session->totals.damaged = progress.damaged;
 }
 
-static void explain_no_match(const struct selection *selection)
+static void explain_no_match(const struct session *session)
 {
     struct buffer causes = {0};
-    selection_explain(selection, &causes);
-    complain_of_each(buffer_text(&causes));
+    selection_explain(session->selection, &session->query, &causes);
+    complain_of_lines(buffer_text(&causes));
     buffer_free(&causes);
+}
+
+void session_report_absence(const struct session *session, const struct name *name)
+{
+    struct buffer line = {0};
+    absence_report(&session->query, name, &line);
+    complain_of_lines(buffer_text(&line));
+    buffer_free(&line);
 }
 
 enum status session_outcome(const struct session *session)
@@ -275,7 +284,7 @@ enum status session_outcome(const struct session *session)
         complain("%lu %s damaged; mqpeek check lists the problems", (unsigned long)totals->damaged,
                  totals->damaged == 1 ? "message is" : "messages are");
     if (totals->selected == 0)
-        explain_no_match(session->selection);
+        explain_no_match(session);
     uint32_t undecided = selection_first_undecided(session->selection);
     if (undecided > 0)
         complain("the regular expression took too much work, first on message %lu; such messages "

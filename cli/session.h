@@ -3,6 +3,7 @@
 #define CLI_SESSION_H
 
 #include "cli/arguments.h"
+#include "core/query/name.h"
 #include "core/query/scan.h"
 
 /* Ends with NULL. */
@@ -41,6 +42,9 @@ static inline bool session_read_nothing(const struct session *session)
 
 /* What a complaint calls an input. */
 const char *session_input_title(const char *path);
+
+/* Complains if the name is a property's that no selected message has. */
+void session_report_absence(const struct session *session, const struct name *name);
 
 /* Reports damage and why nothing matched, and gives the exit status. */
 enum status session_outcome(const struct session *session);

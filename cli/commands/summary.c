@@ -62,6 +62,8 @@ static enum status summarise(struct session *session, const struct arguments *ar
     if (!session_read_nothing(session))
         forms[form].write(
             &(struct digest){summary, top > 0 ? (size_t)top : SIZE_MAX, PROSE_WIDTH, output_write});
+    for (size_t i = 0; i < summary->sections[0].field_count; i++)
+        session_report_absence(session, summary->sections[0].fields[i]);
     summary_free(summary);
     return session_outcome(session);
 }

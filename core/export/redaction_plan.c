@@ -85,15 +85,6 @@ static bool plan_property(struct redaction *redaction, struct text name, struct 
     return true;
 }
 
-/* "LINE(2).QTY" gives "QTY". */
-static struct text own_name(struct text name)
-{
-    struct text last = name;
-    while (name.length > 0)
-        last = text_take(&name, '.');
-    return text_before(text_before(last, '('), '[');
-}
-
 static void hide_time(struct redaction *redaction, const struct structure *structure)
 {
     hide_field(redaction, structure, "PutDate");
@@ -116,7 +107,7 @@ static bool plan_fact(struct redaction *redaction, struct text name, struct erro
     } else if (text_is_any_case(name, "Body.Text")) {
         redaction->hides_body = true;
     } else if (text_is_any_case(family, "Body") && !text_is_any_case(member, "Length")) {
-        ARRAY_PUSH(&redaction->record_fields, own_name(member));
+        ARRAY_PUSH(&redaction->record_fields, name_last(member));
     } else {
         return FAIL(error, "%.*s cannot be redacted: it is worked out, not stored",
                     TEXT_ARGS(name));
@@ -224,7 +215,7 @@ struct hidden_property *redaction_find(const struct redaction *redaction, struct
 
 bool redaction_hides_record_field(const struct redaction *redaction, struct text name)
 {
-    name = own_name(name);
+    name = name_last(name);
     ARRAY_EACH (hidden, &redaction->record_fields)
         if (name.length == hidden->length && starts_like(name, *hidden))
             return true;

@@ -8,7 +8,6 @@
 #include "core/text/utf8.h"
 
 enum {
-    SAMPLE_BYTE_LIMIT = 8 * 1024 * 1024,
     WIDEST_MEASURE = 48, /* MQ's longest names; a longer cell should not spread every row */
     NUMBER_WIDTH = 6,    /* the messages measured have the lowest numbers, so this is the least */
     SHORT_TIME_WIDTH = sizeof "11-30 09:35:59" - 1,
@@ -112,7 +111,7 @@ static void visit_sample(const struct query *query, const ref_array *refs,
     struct message message;
     uint64_t bytes = 0;
     message_init(&message, query->options);
-    for (size_t i = 0; i < size_min(refs->count, COLUMN_SAMPLE_LIMIT) && bytes < SAMPLE_BYTE_LIMIT;
+    for (size_t i = 0; i < size_min(refs->count, COLUMN_SAMPLE_LIMIT) && bytes < COLUMN_SAMPLE_BYTE_LIMIT;
          bytes += refs->items[i++].length) {
         capture_load(query->capture, &refs->items[i], &message);
         visit(context, &message);
@@ -140,6 +139,14 @@ const struct column_set *column_set_choose(const struct query *query, const ref_
         if (votes[set] > 0 && votes[set] >= votes[best])
             best = set;
     return &column_sets[best];
+}
+
+void column_each_heading(void (*visit)(void *context, struct text heading, struct text name),
+                         void *context)
+{
+    for (const struct column_set *set = column_sets; set->name; set++)
+        for (const struct column_design *design = set->designs; design->name; design++)
+            visit(context, text_of(design->title), text_of(design->name));
 }
 
 /* A number that is shown with its name reads as text. */

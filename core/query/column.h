@@ -7,7 +7,8 @@
 
 enum {
     COLUMN_GAP = 2,            /* blanks between columns, which columns_fit() allows for */
-    COLUMN_SAMPLE_LIMIT = 1000 /* the messages from which a set is chosen and measured */
+    COLUMN_SAMPLE_LIMIT = 1000, /* the messages from which a set is chosen and measured */
+    COLUMN_SAMPLE_BYTE_LIMIT = 8 * 1024 * 1024,
 };
 
 enum column_style {
@@ -46,6 +47,10 @@ extern const struct column_set column_sets[];
 
 /* The set that suits the first of these messages, of the query's capture. */
 const struct column_set *column_set_choose(const struct query *query, const ref_array *refs);
+
+/* Calls `visit` with the heading and the field name of each column of each set. */
+void column_each_heading(void (*visit)(void *context, struct text heading, struct text name),
+                         void *context);
 
 void columns_add_set(struct columns *columns, const struct column_set *set);
 

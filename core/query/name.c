@@ -210,6 +210,14 @@ struct text name_unquoted(struct text written, struct arena *arena)
     return arena_finish(arena, start);
 }
 
+struct text name_last(struct text spelling)
+{
+    struct text last = spelling;
+    while (spelling.length > 0)
+        last = text_take(&spelling, '.');
+    return text_before(text_before(last, '('), '[');
+}
+
 /* A selector takes an added name for a property under --strict, as a queue manager would. */
 bool name_parse_item(struct name *name, struct text item, const struct decode_options *options,
                      struct arena *arena, struct error *error)

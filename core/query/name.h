@@ -69,6 +69,9 @@ void name_add_quoted(struct buffer *out, struct text spelling);
 /* The text without backticks; inside them, two stand for one. */
 struct text name_unquoted(struct text written, struct arena *arena);
 
+/* What follows its last dot, without subscripts: "Body.LINE(2).QTY" gives "QTY". */
+struct text name_last(struct text spelling);
+
 /* Whether the byte may stand in a name outside backticks. */
 static inline bool name_is_word_byte(char c)
 {

@@ -98,7 +98,7 @@ bool selection_add_search(struct selection *selection, enum search_kind kind, st
     return search != NULL;
 }
 
-void selection_explain(const struct selection *selection, struct buffer *out)
+void selection_explain(const struct selection *selection, const struct query *query, struct buffer *out)
 {
     const struct findings *findings = selection->findings;
     if (!atomic_load(&findings->has_rejected) || atomic_load(&findings->has_accepted))
@@ -106,7 +106,7 @@ void selection_explain(const struct selection *selection, struct buffer *out)
     const char *nowhere =
         selection->ranges.count > 0 ? "no message of those numbers" : "no message";
     ARRAY_EACH (selector, &selection->selectors)
-        selector_explain(*selector, nowhere, out);
+        selector_explain(*selector, query, nowhere, out);
 }
 
 uint32_t selection_first_undecided(const struct selection *selection)

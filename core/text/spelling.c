@@ -46,13 +46,33 @@ static size_t edit_distance(struct text a, struct text b)
     return rows[a.length % 3][b.length];
 }
 
+static size_t most_slips(struct text word)
+{
+    return size_min((word.length + 1) / 3, 3);
+}
+
+size_t spelling_slips(struct text word, struct text candidate)
+{
+    size_t longer = size_max(word.length, candidate.length);
+    if (longer > LONGEST_WORD || longer - size_min(word.length, candidate.length) > most_slips(word))
+        return SIZE_MAX;
+    size_t distance = edit_distance(word, candidate);
+    return distance <= most_slips(word) ? distance : SIZE_MAX;
+}
+
+void spelling_add_hint(const struct spelling *spelling, struct error *error)
+{
+    if (spelling->nearest.length > 0)
+        error_format(error, "%s; did you mean %.*s?", error->message, TEXT_ARGS(spelling->nearest));
+}
+
 void spelling_offer(struct spelling *spelling, struct text candidate)
 {
     struct text word = spelling->word;
     if (word.length > LONGEST_WORD || candidate.length > LONGEST_WORD)
         return;
     size_t distance = edit_distance(word, candidate);
-    bool is_near = distance <= size_min((word.length + 1) / 3, 3) || is_part_of(word, candidate);
+    bool is_near = distance <= most_slips(word) || is_part_of(word, candidate);
     if (is_near && (spelling->nearest.length == 0 || distance < spelling->distance)) {
         spelling->nearest = candidate;
         spelling->distance = distance;

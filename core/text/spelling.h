@@ -2,6 +2,7 @@
 #ifndef CORE_TEXT_SPELLING_H
 #define CORE_TEXT_SPELLING_H
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 
 /* Start with only `word` set. */
@@ -13,6 +14,12 @@ struct spelling {
 
 /* Keeps the candidate if it is near the word, and nearer than those before. Case is ignored. */
 void spelling_offer(struct spelling *spelling, struct text candidate);
+
+/* How many slips of typing make the word of the candidate; SIZE_MAX if too many to be near. */
+size_t spelling_slips(struct text word, struct text candidate);
+
+/* Adds "; did you mean NEAREST?" to the error, if anything was near. */
+void spelling_add_hint(const struct spelling *spelling, struct error *error);
 
 bool spelling_starts_with(struct text text, struct text prefix);
 

@@ -30,14 +30,38 @@ static void offer_words(const struct request *request, const char *const *words)
             add(request, text_of(*words));
 }
 
-static void offer_name(const struct request *request, struct text spelling)
+static void add_name(const struct request *request, struct text spelling)
 {
-    if (!spelling_starts_with(spelling, request->typed))
-        return;
     struct arena *arena = &request->completions->arena;
     size_t start = arena->draft.length;
     name_add_quoted(&arena->draft, spelling);
     add(request, arena_finish(arena, start));
+}
+
+static void offer_name(const struct request *request, struct text spelling)
+{
+    if (spelling_starts_with(spelling, request->typed))
+        add_name(request, spelling);
+}
+
+static void offer_by_last_name(void *context, struct text spelling)
+{
+    const struct request *request = context;
+    if (spelling_starts_with(name_last(spelling), request->typed))
+        add_name(request, spelling);
+}
+
+/* Where nothing starts with what was typed, it may be the part after the dot. */
+static void offer_last_names(struct request *request)
+{
+    if (request->completions->words.count > 0)
+        return;
+    name_each(&(struct name_visitor){offer_by_last_name, request, false}, request->options,
+              &request->completions->arena);
+    if (request->message)
+        ARRAY_EACH (property, &request->message->properties)
+            if (property_is_visible(property, request->options))
+                offer_by_last_name(request, property->name);
 }
 
 /* There are hundreds, so only their groups are offered until one is typed. */
@@ -158,6 +182,7 @@ static void offer_operands(struct request *request, struct token subject)
     offer_words(request, subject.kind == TOKEN_END ? starters : truths);
     if (!request->options->strict)
         offer_constants(request, NULL);
+    offer_last_names(request);
 }
 
 static void offer_in_context(struct request *request, const struct context *context)
@@ -209,5 +234,6 @@ void complete_names(struct completions *completions, struct text line, size_t cu
     size_t start = is_at_cursor ? line.length - item.length + (item.at[0] == '-') : line.length;
     struct request request = begin(completions, line, start, options, message);
     offer_names(&request);
+    offer_last_names(&request);
     completions_sort(completions);
 }

@@ -1,11 +1,11 @@
 #include "core/query/selector/parser.h"
 
-#include "core/property/lookup.h"
+#include "core/query/absence.h"
 #include "core/text/safe.h"
 #include "core/text/utf8.h"
 
-/* In an expression's `seen`, beside the types: a property's name differed only in case. */
-enum { SEEN_IN_OTHER_CASE = 1 };
+/* How many absent names are worth a look at the messages, each, for what was meant. */
+enum { SURVEY_LIMIT = 8 };
 
 static bool check_length(struct selector_parser *parser)
 {
@@ -77,29 +77,13 @@ static bool is_unconfirmed_property(const struct expression *part)
            !(atomic_load(&part->seen) & part->wanted_types);
 }
 
-static bool has_in_other_case(const struct message *message, const char *name)
-{
-    ARRAY_EACH (property, &message->properties)
-        if ((text_is_any_case(property->name, name) ||
-             text_is_any_case(property_returned_name(property), name)) &&
-            property_is_visible(property, message->options))
-            return true;
-    return false;
-}
-
 void selector_observe(const struct selector *selector, struct message *message)
 {
     for (struct expression *part = selector->all; part; part = part->later) {
         if (!is_unconfirmed_property(part))
             continue;
-        struct value value;
-        unsigned before = atomic_load(&part->seen);
-        unsigned seen = 0;
-        if (property_lookup(part->name.source, message, &value))
-            seen = name_value(&part->name, message).type;
-        else if (!before && has_in_other_case(message, part->name.spelling.at))
-            seen = SEEN_IN_OTHER_CASE;
-        if (seen & ~before)
+        unsigned seen = name_occurs(&part->name, message) ? name_value(&part->name, message).type : 0;
+        if (seen & ~atomic_load(&part->seen))
             atomic_fetch_or(&part->seen, seen);
     }
 }
@@ -113,24 +97,6 @@ static const char *type_phrase(unsigned types)
                                   : "null";
 }
 
-static void explain_absence(const struct selector *selector, const struct expression *property,
-                            const char *nowhere, struct buffer *out)
-{
-    static const struct decode_options with_added_names;
-    struct arena arena = {0};
-    struct text spelling = property->name.spelling;
-    struct text nearest = name_nearest(spelling, &with_added_names, &arena);
-    buffer_format(out, "the property %s occurs in %s", spelling.at, nowhere);
-    if (atomic_load(&property->seen) & SEEN_IN_OTHER_CASE)
-        buffer_add_string(out, ", but one differs from it only in letter case");
-    else if (selector->is_strict)
-        buffer_add_string(out, "; --strict leaves out pairs and added names");
-    else if (nearest.length > 0)
-        buffer_format(out, "; did you mean %s?", nearest.at);
-    buffer_add_byte(out, '\n');
-    arena_free(&arena);
-}
-
 static bool has_line(struct text lines, struct text line)
 {
     while (lines.length > 0)
@@ -139,13 +105,15 @@ static bool has_line(struct text lines, struct text line)
     return false;
 }
 
-void selector_explain(const struct selector *selector, const char *nowhere, struct buffer *out)
+void selector_explain(const struct selector *selector, const struct query *query, const char *nowhere, struct buffer *out)
 {
     struct buffer lines = {0};
+    const struct query unread = {.options = query->options};
+    size_t absent = 0;
     for (const struct expression *part = selector->all; part; part = part->later) {
-        unsigned types = atomic_load(&part->seen) & TYPES_ANY;
+        unsigned types = atomic_load(&part->seen);
         if (is_unconfirmed_property(part) && !types)
-            explain_absence(selector, part, nowhere, &lines);
+            absence_explain(absent++ < SURVEY_LIMIT ? query : &unread, &part->name, nowhere, &lines);
         else if (is_unconfirmed_property(part))
             buffer_format(&lines, "the property %s is %s in these messages, never %s\n",
                           part->name.spelling.at, type_phrase(types),

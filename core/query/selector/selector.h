@@ -24,6 +24,7 @@ struct selector_error {
     struct error error;    /* one line: what is wrong, then any suggestion */
 };
 
+struct query;
 struct selector;
 
 /* NULL on an error. The text is copied; the options' layout must outlive the selector. */
@@ -38,9 +39,9 @@ void selector_observe(const struct selector *selector, struct message *message);
 
 /*
  * Appends a line for each likely cause of its having accepted none of the messages observed.
- * `nowhere` is the phrase for that: "no message".
+ * `nowhere` is the phrase for that: "no message". The query is as absence_explain() takes it.
  */
-void selector_explain(const struct selector *selector, const char *nowhere, struct buffer *out);
+void selector_explain(const struct selector *selector, const struct query *query, const char *nowhere, struct buffer *out);
 
 /* The error as lines for a terminal: the fault, the selector, a caret under the place. */
 void selector_error_show(const struct selector_error *fault, struct text text, struct error *error);
