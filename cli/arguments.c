@@ -1,8 +1,10 @@
 #include "cli/arguments.h"
 
 #include <getopt.h>
+#include <unistd.h>
 
 #include "cli/session.h"
+#include "core/text/spelling.h"
 
 const struct option_info option_help = {"help", 'h', NULL, "show this help", NULL};
 const struct option_info option_version = {"version", 0, NULL, "show the version", NULL};
@@ -77,6 +79,17 @@ static const struct option_info *option_for(const struct grammar *grammar, int c
     return NULL;
 }
 
+static bool refuse_long(const struct grammar *grammar, const char *word, struct error *error)
+{
+    struct spelling spelling = {.word = text_before(text_from(text_of(word), strlen("--")), '=')};
+    ARRAY_EACH (option, &grammar->options)
+        if ((*option)->help)
+            spelling_offer(&spelling, text_of((*option)->name));
+    if (spelling.nearest.length == 0)
+        return FAIL(error, "there is no option %s; see mqpeek --help", word);
+    return FAIL(error, "there is no option %s; did you mean --%s?", word, spelling.nearest.at);
+}
+
 static bool refuse(const struct grammar *grammar, int code, const char *word, struct error *error)
 {
     const struct option_info *option = option_for(grammar, optopt);
@@ -86,7 +99,7 @@ static bool refuse(const struct grammar *grammar, int code, const char *word, st
         return FAIL(error, "--%s takes no value", option->name);
     if (optopt != 0)
         return FAIL(error, "there is no option -%c; see mqpeek --help", optopt);
-    return FAIL(error, "there is no option %s; see mqpeek --help", word);
+    return refuse_long(grammar, word, error);
 }
 
 static void add_operand(struct arguments *arguments, const char *word)
@@ -117,6 +130,23 @@ static bool read_words(struct arguments *arguments, struct grammar *grammar, int
     return true;
 }
 
+/* A first word that is no file but is like a command is not left for the browser to open. */
+static bool check_command(const struct arguments *arguments, struct error *error)
+{
+    if (arguments->command || arguments->operands.count == 0 ||
+        arguments_have(arguments, &option_complete))
+        return true;
+    const char *word = arguments->operands.items[0];
+    struct spelling spelling = {.word = text_of(word)};
+    for (const struct command *const *command = commands + 1; *command; command++)
+        spelling_offer(&spelling, text_of((*command)->name));
+    if (spelling.nearest.length == 0 || access(word, F_OK) == 0)
+        return true;
+    error_format(error, "there is no command or file %s", word);
+    spelling_add_hint(&spelling, error);
+    return false;
+}
+
 /* Replaces each option by the command's own of that name. */
 static bool bind_options(struct arguments *arguments, struct error *error)
 {
@@ -141,7 +171,8 @@ bool arguments_parse(struct arguments *arguments, int count, char **words, struc
 {
     struct grammar grammar = {0};
     grammar_build(&grammar);
-    bool read = read_words(arguments, &grammar, count, words, error);
+    bool read =
+        read_words(arguments, &grammar, count, words, error) && check_command(arguments, error);
     ARRAY_FREE(&grammar.options);
     ARRAY_FREE(&grammar.longs);
     buffer_free(&grammar.letters);
@@ -204,12 +235,16 @@ bool arguments_choice(const struct arguments *arguments, const struct option_inf
     const char *word = arguments_value(arguments, option);
     if (!word)
         return true;
-    for (*index = 0; option->choice(*index); ++*index)
-        if (text_is_any_case(text_of(word), option->choice(*index)))
+    struct spelling spelling = {.word = text_of(word)};
+    for (*index = 0; option->choice(*index); ++*index) {
+        if (text_is_any_case(spelling.word, option->choice(*index)))
             return true;
+        spelling_offer(&spelling, text_of(option->choice(*index)));
+    }
     struct buffer choices = {0};
     option_add_choices(&choices, option);
     error_format(error, "--%s takes %s, not '%s'", option->name, buffer_string(&choices), word);
+    spelling_add_hint(&spelling, error);
     buffer_free(&choices);
     return false;
 }

@@ -265,15 +265,16 @@ static void explain_no_match(const struct session *session)
 {
     struct buffer causes = {0};
     selection_explain(session->selection, &session->query, &causes);
-    complain_of_lines(buffer_text(&causes));
+    complain_of_each(buffer_text(&causes));
     buffer_free(&causes);
 }
 
 void session_report_absence(const struct session *session, const struct name *name)
 {
     struct buffer line = {0};
-    absence_report(&session->query, name, &line);
-    complain_of_lines(buffer_text(&line));
+    if (session->totals.selected > 0)
+        absence_report(&session->query, name, &line);
+    complain_of_each(buffer_text(&line));
     buffer_free(&line);
 }
 

@@ -43,7 +43,7 @@ static inline bool session_read_nothing(const struct session *session)
 /* What a complaint calls an input. */
 const char *session_input_title(const char *path);
 
-/* Complains if the name is a property's that no selected message has. */
+/* After a scan: complains if the name is a property's that no selected message has. */
 void session_report_absence(const struct session *session, const struct name *name);
 
 /* Reports damage and why nothing matched, and gives the exit status. */

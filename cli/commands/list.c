@@ -108,51 +108,11 @@ static void lay_out(struct listing *listing, struct session *session, const ref_
 {
     listing->has_marks = listing->columns.list.count == 0;
     if (listing->has_marks)
-        columns_add_set(&listing->columns, column_set_choose(&session->query, sample));
+        columns_add_set(&listing->columns, column_set_choose(&session->query, sample),
+                        session->query.capture);
     columns_measure(&listing->columns, &session->query, sample);
     columns_fit(&listing->columns, output_width());
     render_titles(listing, &session->arena);
-}
-
-/* A search for one message in which a name has a value. */
-struct probe {
-    const struct name *name;
-    bool is_found;
-};
-
-static void render_presence(void *context, struct message *message, struct buffer *out)
-{
-    const struct probe *probe = context;
-    if (name_value(probe->name, message).type != TYPE_NULL)
-        buffer_add_byte(out, true);
-}
-
-static bool stop_if_present(void *context, const struct message_ref *ref, struct bytes presence)
-{
-    struct probe *probe = context;
-    (void)ref;
-    probe->is_found = presence.length > 0;
-    return !probe->is_found;
-}
-
-/* Any word may be a property's name, so a misspelt one would only look like an empty column. */
-static void report_if_absent(const struct query *query, const struct name *name)
-{
-    struct probe probe = {name, false};
-    if (name->kind != NAME_PROPERTY)
-        return;
-    scan_run(query, &(struct sink){&probe, render_presence, .deliver = stop_if_present});
-    if (!probe.is_found)
-        complain("the property %s has no value in any message listed", name->spelling.at);
-}
-
-static void report_absences(const struct query *query, const struct columns *columns,
-                            const struct sort *sort)
-{
-    ARRAY_EACH (column, &columns->list)
-        report_if_absent(query, &column->name);
-    for (size_t i = 0; sort && sort_name(sort, i); i++)
-        report_if_absent(query, sort_name(sort, i));
 }
 
 /* Each row is made along with its key and put by, so that no message is decoded twice. */
@@ -194,6 +154,8 @@ static void print_sorted(struct session *session, struct listing *listing, struc
     ref_array places = {0};
     session_scan(session, &session->query,
                  &(struct sink){&sorted, render_key_and_row, .deliver = put_row_by});
+    for (size_t i = 0; sort_name(sort, i); i++)
+        session_report_absence(session, sort_name(sort, i));
     sort_finish(sort, &places);
     for (size_t i = 0; i < places.count && !sorted.has_failed; i++) {
         const struct message_ref *place = &places.items[i];
@@ -224,8 +186,8 @@ static enum status print_list(struct session *session, struct listing *listing, 
         session_scan(session, &session->query,
                      &(struct sink){listing, render_row, .deliver = print_row});
     bool is_still_read = output_write(BYTES(""));
-    if (is_still_read && session->totals.selected > 0)
-        report_absences(&session->query, &listing->columns, sort);
+    for (size_t i = 0; is_still_read && i < listing->columns.list.count; i++)
+        session_report_absence(session, &listing->columns.list.items[i].name);
     ARRAY_FREE(&sample);
     buffer_free(&listing->titles);
     return session_outcome(session);

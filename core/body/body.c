@@ -81,6 +81,11 @@ static const char *sealed_title(const struct message *message)
     return NULL;
 }
 
+bool body_is_text(struct message *message)
+{
+    return view_text.suits(message) && !sealed_title(message) && view_text.is_apt(message);
+}
+
 const struct body_view *body_best_view(struct message *message)
 {
     if (sealed_title(message))

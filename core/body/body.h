@@ -7,6 +7,9 @@
 /* Whether its Format says that it is text. */
 bool body_is_string(const struct message *message);
 
+/* Whether it can be read as text: by its Format, or else by its first characters. */
+bool body_is_text(struct message *message);
+
 /*
  * The body decoded in its code page, once. Empty without one. `exact`, which may be NULL, says
  * whether the text can stand for the bytes: in CCSID 65535 it is only for display.

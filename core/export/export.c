@@ -1,18 +1,29 @@
 #include "core/export/export.h"
 
+#include <stdatomic.h>
+
 #include "core/export/manifest.h"
 #include "core/export/split.h"
+#include "core/query/absence.h"
 #include "core/text/prose.h"
 #include "core/text/safe.h"
 
 #define DEFAULT_COLUMNS                                                                            \
     "Message.Index,Message.Time,MQMD.MsgId,MQMD.PutApplName,Message.Headers,MQDLH.Reason,"         \
-    "MQDLH.DestQName,MQDLH.DestQMgrName,Message.Length"
+    "MQDLH.DestQName,MQDLH.DestQMgrName,Message.Length,Message.DeadTime"
 
 enum { NAMED_FAULTS = 5 };
 
+/* A name that the user gave, which may be one that no message has. */
+struct watch {
+    const struct name *name;
+    atomic_bool has_occurred;
+};
+
 struct export_job {
     struct export_options options;
+    struct query query;
+    ARRAY(struct watch) watches; /* the split's name first, then the columns that are properties */
     struct arena arena;
     struct format_settings settings;
     struct name split_name;
@@ -70,6 +81,11 @@ static bool read_names(struct export_job *job, const struct decode_options *deco
     if (options->split_by && !name_parse_item(&job->split_name, text_of(options->split_by),
                                               decoding, &job->arena, error))
         return false;
+    if (options->split_by)
+        ARRAY_PUSH(&job->watches, (struct watch){.name = &job->split_name});
+    ARRAY_EACH (column, &settings->columns)
+        if (column->kind == NAME_PROPERTY)
+            ARRAY_PUSH(&job->watches, (struct watch){.name = column});
     if (!options->headers_only && !options->redact)
         return true;
     settings->redaction =
@@ -104,13 +120,15 @@ enum export_result export_open(struct export_job **job, const struct export_opti
 {
     struct export_job *made = *job = memory_new(1, sizeof **job);
     made->options = *options;
+    made->query = *query;
     if (!check_options(options, error) || !read_names(made, query->options, error) ||
         !open_outlet(made, query->capture, error))
         return failure_of(made);
     made->settings.replay.strip_dlh = options->strip_dlh;
     made->settings.replay.strip_xqh = options->strip_xqh;
     made->settings.style = dump_style_for(options->target, made->outlet.is_terminal);
-    made->is_rehearsing = must_be_exact(made) && made->outlet.kind != OUTLET_FILE;
+    made->is_rehearsing = made->outlet.kind != OUTLET_FILE &&
+                          (must_be_exact(made) || redaction_is_in_doubt(made->settings.redaction));
     if (options->format->open)
         options->format->open(&made->settings, &made->opening);
     return EXPORT_OK;
@@ -149,8 +167,17 @@ static void render(void *context, struct message *message, struct buffer *out)
 {
     const struct export_job *job = context;
     struct format_verdict verdict = {0};
-    redaction_apply(job->settings.redaction, message);
-    job->options.format->render(&job->settings, message, job->is_rehearsing ? NULL : out, &verdict);
+    ARRAY_EACH (watch, &job->watches)
+        if (!atomic_load(&watch->has_occurred) && name_occurs(watch->name, message))
+            atomic_store(&watch->has_occurred, true);
+    if (!job->is_rehearsing) {
+        redaction_apply(job->settings.redaction, message);
+        job->options.format->render(&job->settings, message, out, &verdict);
+    } else if (must_be_exact(job)) {
+        job->options.format->render(&job->settings, message, NULL, &verdict);
+    } else {
+        redaction_observe(job->settings.redaction, message);
+    }
     add_notes(job, message, &verdict, out);
 }
 
@@ -205,10 +232,33 @@ struct sink export_sink(struct export_job *job)
     return (struct sink){.context = job, .render = render, .deliver = deliver};
 }
 
+/* Appends a line if no message had the name. */
+static bool note_absence(const struct export_job *job, struct watch *watch, struct buffer *out)
+{
+    if (job->manifest.count == 0 || atomic_load(&watch->has_occurred))
+        return false;
+    absence_explain(&job->query, watch->name, absence_nowhere(&job->query), out);
+    return true;
+}
+
+/* A wrong name would leave in what was to be left out, or put all destinations in one file. */
+static bool check_names(const struct export_job *job, struct error *error)
+{
+    struct buffer lines = {0};
+    redaction_add_doubts(job->settings.redaction, &lines);
+    if (job->options.split_by)
+        note_absence(job, &job->watches.items[0], &lines);
+    bool is_sound =
+        lines.length == 0 || FAIL(error, "%snothing was written", buffer_string(&lines));
+    buffer_free(&lines);
+    return is_sound;
+}
+
 /* False if the export cannot stand. An input that failed must not cost the user an older file. */
 static bool check_scan(struct export_job *job, uint32_t failed_inputs, struct error *error)
 {
-    bool is_undoable = job->is_rehearsing || job->outlet.kind == OUTLET_FILE;
+    bool is_undoable =
+        (job->is_rehearsing && must_be_exact(job)) || job->outlet.kind == OUTLET_FILE;
     if (job->has_failed) {
         *error = job->failure;
         return false;
@@ -221,7 +271,7 @@ static bool check_scan(struct export_job *job, uint32_t failed_inputs, struct er
                     is_undoable ? "nothing was written" : "the output is incomplete");
     if (failed_inputs > 0 && is_undoable && !job->options.allow_inexact)
         return FAIL(error, "nothing was written; --allow-inexact writes what could be read");
-    return true;
+    return check_names(job, error);
 }
 
 bool export_is_rehearsing(const struct export_job *job)
@@ -289,6 +339,8 @@ enum export_result export_finish(struct export_job *job, uint32_t failed_inputs,
         report_file(job, &report->notes);
     buffer_add_bytes(&report->notes, buffer_bytes(&job->faults));
     audit_report(&job->audit, &report->notes);
+    ARRAY_EACH (watch, &job->watches)
+        note_absence(job, watch, &report->notes);
     if (job->manifest.count > 0)
         redaction_add_notes(job->settings.redaction, &report->notes);
     return EXPORT_OK;
@@ -310,6 +362,7 @@ void export_free(struct export_job *job)
     audit_free(&job->audit);
     redaction_free(job->settings.redaction);
     ARRAY_FREE(&job->settings.columns);
+    ARRAY_FREE(&job->watches);
     buffer_free(&job->opening);
     buffer_free(&job->faults);
     arena_free(&job->arena);

@@ -36,13 +36,14 @@ void export_report_free(struct export_report *report);
 
 struct export_job;
 
-/* Sets `*job` even on failure. The query gives the inputs, and how to read names. */
+/* Sets `*job` even on failure. What the query points to must outlive the job. */
 enum export_result export_open(struct export_job **job, const struct export_options *options,
                                const struct query *query, struct error *error);
 
 /*
- * Half a dump would load, and a stream cannot be taken back. So for a dump that is not going to a
- * file, the first scan is a rehearsal that writes nothing: end it, then scan again.
+ * Half a dump would load, a misspelt name to redact would leak, and a stream cannot be taken back.
+ * So where either could happen and the output is no file, the first scan is a rehearsal that writes
+ * nothing: end it, then scan again.
  */
 bool export_is_rehearsing(const struct export_job *job);
 enum export_result export_end_rehearsal(struct export_job *job, uint32_t failed_inputs,

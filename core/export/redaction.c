@@ -103,11 +103,8 @@ static void blank_embedded(const struct redaction *redaction, struct message *me
 
 static bool blank_property(struct redaction *redaction, struct property *property)
 {
-    struct hidden_property *hidden =
-        redaction_find(redaction, property->name, property->kind == PROPERTY_PAIR);
-    if (!hidden)
+    if (!redaction_hides_property(redaction, property))
         return false;
-    atomic_store(&hidden->was_found, true);
     property->value = property->value.type == TYPE_STRING ? value_text(TEXT("")) : value_null();
     return true;
 }
@@ -237,6 +234,7 @@ void redaction_apply(struct redaction *redaction, struct message *message)
 {
     if (!redaction)
         return;
+    redaction_observe(redaction, message);
     if (redaction->record_fields.count > 0)
         blank_record_fields(redaction, message);
     body_examine(message);
@@ -255,14 +253,4 @@ void redaction_apply(struct redaction *redaction, struct message *message)
     if (redaction->hides_source)
         message->source = "";
     blank_problems(message);
-}
-
-void redaction_add_notes(const struct redaction *redaction, struct buffer *out)
-{
-    for (size_t i = 0; redaction && i < redaction->properties.count; i++) {
-        struct hidden_property *hidden = &redaction->properties.items[i];
-        if (!hidden->is_twin && !atomic_load(&hidden->was_found))
-            buffer_format(out, "no message has a property %.*s%s to redact\n",
-                          TEXT_ARGS(hidden->name), hidden->is_wildcard ? "%" : "");
-    }
 }

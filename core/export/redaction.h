@@ -27,7 +27,16 @@ struct value redaction_value(const struct redaction *redaction, const struct nam
 /* The names, as they were given. */
 struct text redaction_list(const struct redaction *redaction);
 
-/* Appends a line for each property name that no message had: it may be misspelt. */
+/* Whether some name is a property's that no message has had so far. */
+bool redaction_is_in_doubt(const struct redaction *redaction);
+
+/* Looks in the message for those names, and for others like them. redaction_apply() does too. */
+void redaction_observe(struct redaction *redaction, struct message *message);
+
+/* Appends a line for each such name that is like one that a message had, and that stays in. */
+void redaction_add_doubts(const struct redaction *redaction, struct buffer *out);
+
+/* Appends a line for each such name. */
 void redaction_add_notes(const struct redaction *redaction, struct buffer *out);
 
 #endif

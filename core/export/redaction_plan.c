@@ -158,6 +158,9 @@ struct redaction *redaction_new(struct text list, bool headers_only,
         }
     }
     hide_namesakes(redaction);
+    ARRAY_EACH (hidden, &redaction->properties)
+        if (!hidden->is_twin && !hidden->is_wildcard)
+            absence_guess(&hidden->guesses, hidden->name, options, &redaction->arena);
     return redaction;
 }
 
@@ -165,6 +168,10 @@ void redaction_free(struct redaction *redaction)
 {
     if (!redaction)
         return;
+    ARRAY_EACH (hidden, &redaction->properties) {
+        ARRAY_FREE(&hidden->guesses);
+        free(atomic_load(&hidden->lookalike));
+    }
     arena_free(&redaction->arena);
     ARRAY_FREE(&redaction->fields);
     ARRAY_FREE(&redaction->properties);
@@ -200,16 +207,20 @@ static bool stands_for(const struct hidden_property *hidden, struct text name)
     return false;
 }
 
+bool hidden_stands_for(const struct hidden_property *hidden, struct text name, bool is_pair)
+{
+    struct hidden_property pair = {.name = text_from(hidden->name, PAIR_PREFIX.length),
+                                   .is_wildcard = hidden->is_wildcard};
+    return stands_for(hidden, name) ||
+           (is_pair && starts_like(hidden->name, PAIR_PREFIX) && stands_for(&pair, name));
+}
+
 struct hidden_property *redaction_find(const struct redaction *redaction, struct text name,
                                        bool is_pair)
 {
-    ARRAY_EACH (hidden, &redaction->properties) {
-        struct hidden_property pair = {.name = text_from(hidden->name, PAIR_PREFIX.length),
-                                       .is_wildcard = hidden->is_wildcard};
-        if (stands_for(hidden, name) ||
-            (is_pair && starts_like(hidden->name, PAIR_PREFIX) && stands_for(&pair, name)))
+    ARRAY_EACH (hidden, &redaction->properties)
+        if (hidden_stands_for(hidden, name, is_pair))
             return hidden;
-    }
     return NULL;
 }
 

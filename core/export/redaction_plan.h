@@ -6,12 +6,15 @@
 
 #include "core/export/redaction.h"
 #include "core/message/wire.h"
+#include "core/query/absence.h"
 
 struct hidden_property {
     struct text name; /* without a final % */
     bool is_wildcard;
     bool is_twin; /* it was not asked for, but holds the same as something that was */
     atomic_bool was_found;
+    guess_array guesses;       /* the fields that it may be a slip for */
+    _Atomic(char *) lookalike; /* the name of something like it that a message had, or NULL */
 };
 
 struct redaction {
@@ -24,6 +27,9 @@ struct redaction {
     ARRAY(struct text) record_fields; /* their own names, without groups or subscripts */
     ARRAY(const char *) synonyms;
 };
+
+/* Whether it stands for a property of this full name. */
+bool hidden_stands_for(const struct hidden_property *hidden, struct text name, bool is_pair);
 
 /* The first that stands for a property of this full name, or NULL. */
 struct hidden_property *redaction_find(const struct redaction *redaction, struct text name,

@@ -8,9 +8,8 @@
 static const struct {
     const char *word, *name;
 } nicknames[] = {
-    {"Queue", "MQDLH.DestQName"}, {"Queue", "MQXQH.RemoteQName"},
-    {"Size", "Message.Length"},   {"Application", "MQMD.PutApplName"},
-    {"Date", "Message.Time"},
+    {"Queue", "MQDLH.DestQName"},        {"Queue", "MQXQH.RemoteQName"}, {"Size", "Message.Length"},
+    {"Application", "MQMD.PutApplName"}, {"Date", "Message.Time"},
 };
 
 bool name_occurs(const struct name *name, struct message *message)

@@ -27,6 +27,7 @@ struct column_design {
 #define TIME(name, title) {name, title, SHORT_TIME_WIDTH, COLUMN_SHORT_TIME, NEED_ALWAYS}
 #define HEADERS(need) {"Message.Headers", "Headers", 8, COLUMN_VALUE, need}
 #define LENGTH {"Message.Length", "Bytes", 5, COLUMN_VALUE, NEED_ALWAYS}
+#define SOURCE {"Message.Source", "File", 20, COLUMN_VALUE, NEED_AMONG_FILES}
 #define EXCERPT(need) {"Body.Text", "Body", EXCERPT_WIDTH, COLUMN_EXCERPT, need}
 /* clang-format on */
 
@@ -37,6 +38,7 @@ static const struct column_design message_columns[] = {
     {"Message.BodyFormat", "Format", 8, COLUMN_VALUE, NEED_ALWAYS},
     {"MQMD.PutApplName", "Put by", 28, COLUMN_VALUE, NEED_ALWAYS},
     LENGTH,
+    SOURCE,
     EXCERPT(NEED_IF_WIDE),
     {0},
 };
@@ -45,11 +47,12 @@ static const struct column_design dead_letter_columns[] = {
     NUMBER,
     TIME("Message.DeadTime", "Dead"),
     HEADERS(NEED_USUALLY),
-    {"MQDLH.Reason", "Reason", 22, COLUMN_VALUE, NEED_ALWAYS},
+    {"MQDLH.Reason", "Reason", 22, COLUMN_REASON, NEED_ALWAYS},
     {"MQDLH.DestQName", "Destination", 15, COLUMN_VALUE, NEED_ALWAYS},
     {"MQDLH.DestQMgrName", "On", 12, COLUMN_VALUE, NEED_IF_WIDE},
     {"MQMD.PutApplName", "Put by", 28, COLUMN_VALUE, NEED_IF_WIDE},
     LENGTH,
+    SOURCE,
     EXCERPT(NEED_IF_WIDE),
     {0},
 };
@@ -63,6 +66,7 @@ static const struct column_design network_columns[] = {
     {"Wire.Reason", "Reason", 12, COLUMN_VALUE, NEED_IF_WIDE},
     {"Wire.Channel", "Channel", 20, COLUMN_VALUE, NEED_IF_WIDE},
     LENGTH,
+    SOURCE,
     EXCERPT(NEED_IF_WIDE),
     {0},
 };
@@ -72,6 +76,7 @@ static const struct column_design body_columns[] = {
     {"Message.BodyFormat", "Format", 8, COLUMN_VALUE, NEED_ALWAYS},
     {"Message.BodyCCSID", "CCSID", 5, COLUMN_VALUE, NEED_ALWAYS},
     {"Body.Length", "Bytes", 5, COLUMN_VALUE, NEED_ALWAYS},
+    SOURCE,
     EXCERPT(NEED_ALWAYS),
     {0},
 };
@@ -111,7 +116,8 @@ static void visit_sample(const struct query *query, const ref_array *refs,
     struct message message;
     uint64_t bytes = 0;
     message_init(&message, query->options);
-    for (size_t i = 0; i < size_min(refs->count, COLUMN_SAMPLE_LIMIT) && bytes < COLUMN_SAMPLE_BYTE_LIMIT;
+    for (size_t i = 0;
+         i < size_min(refs->count, COLUMN_SAMPLE_LIMIT) && bytes < COLUMN_SAMPLE_BYTE_LIMIT;
          bytes += refs->items[i++].length) {
         capture_load(query->capture, &refs->items[i], &message);
         visit(context, &message);
@@ -155,10 +161,13 @@ static bool is_quantity(const struct name *name)
     return name->kind == NAME_DECIMAL || (name->kind == NAME_NUMBER && !name->groups);
 }
 
-void columns_add_set(struct columns *columns, const struct column_set *set)
+void columns_add_set(struct columns *columns, const struct column_set *set,
+                     const struct capture *capture)
 {
     static const struct decode_options with_added_names;
     for (const struct column_design *design = set->designs; design->name; design++) {
+        if (design->need == NEED_AMONG_FILES && (!capture || capture_input_count(capture) < 2))
+            continue;
         struct column column = {.title = design->title,
                                 .width = design->width,
                                 .style = design->style,
@@ -187,11 +196,16 @@ bool columns_add_list(struct columns *columns, struct text list,
     return parsed;
 }
 
+static bool is_measured(const struct column *column)
+{
+    return column->style == COLUMN_VALUE || column->style == COLUMN_REASON;
+}
+
 static void measure(void *context, struct message *message)
 {
     struct columns *columns = context;
     ARRAY_EACH (column, &columns->list) {
-        if (column->style != COLUMN_VALUE)
+        if (!is_measured(column))
             continue;
         size_t width = safe_width(column_cell(columns, column, message));
         column->width = size_max(column->width, size_min(width, WIDEST_MEASURE));
@@ -201,7 +215,7 @@ static void measure(void *context, struct message *message)
 void columns_measure(struct columns *columns, const struct query *query, const ref_array *refs)
 {
     ARRAY_EACH (column, &columns->list)
-        if (column->style == COLUMN_VALUE && strcmp(column->title, "#") != 0)
+        if (is_measured(column) && strcmp(column->title, "#") != 0)
             column->width = safe_width(text_of(column->title));
     visit_sample(query, refs, measure, columns);
 }
@@ -308,12 +322,24 @@ static struct text shortened(struct text text, bool has_more, size_t room, struc
     return arena_finish(arena, start);
 }
 
-/* Decodes no more of the body than could show. A body that is not text has no excerpt. */
+static struct text in_brackets(const char *words, struct arena *arena)
+{
+    size_t start = arena->draft.length;
+    buffer_add_byte(&arena->draft, '(');
+    buffer_add_string(&arena->draft, words);
+    buffer_add_byte(&arena->draft, ')');
+    return arena_finish(arena, start);
+}
+
+/* Decodes no more of the body than could show. Of one that is not text, says what it is. */
 static struct text excerpt(struct message *message, size_t room)
 {
     const struct body *body = &message->body;
-    if (!body->page || !body_is_string(message))
+    if (body->bytes.length == 0)
         return TEXT("");
+    if (!body_is_text(message))
+        return shortened(in_brackets(body_title(message), &message->arena), false, room,
+                         &message->arena);
     struct bytes start = bytes_slice(body->bytes, 0, 2 * room * UTF8_LONGEST);
     return shortened(codepage_text(body->page, start, &message->arena, NULL),
                      start.length < body->bytes.length, room, &message->arena);
@@ -327,6 +353,8 @@ struct text column_cell(const struct columns *columns, const struct column *colu
     struct value value = name_value(&column->name, message);
     if (column->style == COLUMN_SHORT_TIME && value.type == TYPE_STRING)
         return short_time(value.text, columns->local_time, &message->arena);
+    if (column->style == COLUMN_REASON && !message_part(message, &structure_mqdlh))
+        return TEXT("no MQDLH");
     return name_display(&column->name, value, &message->arena);
 }
 

@@ -6,19 +6,20 @@
 #include "core/query/scan.h"
 
 enum {
-    COLUMN_GAP = 2,            /* blanks between columns, which columns_fit() allows for */
+    COLUMN_GAP = 2,             /* blanks between columns, which columns_fit() allows for */
     COLUMN_SAMPLE_LIMIT = 1000, /* the messages from which a set is chosen and measured */
     COLUMN_SAMPLE_BYTE_LIMIT = 8 * 1024 * 1024,
 };
 
 enum column_style {
     COLUMN_VALUE,      /* name_display() of its value */
+    COLUMN_REASON,     /* the same, but "no MQDLH" where there is none, lest the row look broken */
     COLUMN_SHORT_TIME, /* "11-30 09:35:59" */
     COLUMN_EXCERPT,    /* the start of the body; "..." ends it where there is more */
 };
 
 /* What gives way first where the columns do not fit. */
-enum column_need { NEED_ALWAYS, NEED_USUALLY, NEED_IF_WIDE };
+enum column_need { NEED_ALWAYS, NEED_USUALLY, NEED_AMONG_FILES, NEED_IF_WIDE };
 
 struct column {
     struct name name; /* for sorting and filtering by it, and for CSV */
@@ -52,7 +53,9 @@ const struct column_set *column_set_choose(const struct query *query, const ref_
 void column_each_heading(void (*visit)(void *context, struct text heading, struct text name),
                          void *context);
 
-void columns_add_set(struct columns *columns, const struct column_set *set);
+/* Its column for the file is left out where the capture has only one, or is NULL. */
+void columns_add_set(struct columns *columns, const struct column_set *set,
+                     const struct capture *capture);
 
 /* Adds a column for each name of a list such as "Region,MQDLH.Reason". */
 bool columns_add_list(struct columns *columns, struct text list,

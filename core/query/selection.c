@@ -98,7 +98,8 @@ bool selection_add_search(struct selection *selection, enum search_kind kind, st
     return search != NULL;
 }
 
-void selection_explain(const struct selection *selection, const struct query *query, struct buffer *out)
+void selection_explain(const struct selection *selection, const struct query *query,
+                       struct buffer *out)
 {
     const struct findings *findings = selection->findings;
     if (!atomic_load(&findings->has_rejected) || atomic_load(&findings->has_accepted))

@@ -23,7 +23,8 @@ bool selection_add_search(struct selection *selection, enum search_kind kind, st
                           bool ignore_case, struct error *error);
 
 /* After a scan of the query in which nothing matched: appends a line for each likely cause. */
-void selection_explain(const struct selection *selection, const struct query *query, struct buffer *out);
+void selection_explain(const struct selection *selection, const struct query *query,
+                       struct buffer *out);
 
 /* After a scan: the lowest number of a message on which a regular expression gave up, or 0. */
 uint32_t selection_first_undecided(const struct selection *selection);

@@ -54,7 +54,8 @@ static size_t most_slips(struct text word)
 size_t spelling_slips(struct text word, struct text candidate)
 {
     size_t longer = size_max(word.length, candidate.length);
-    if (longer > LONGEST_WORD || longer - size_min(word.length, candidate.length) > most_slips(word))
+    if (longer > LONGEST_WORD ||
+        longer - size_min(word.length, candidate.length) > most_slips(word))
         return SIZE_MAX;
     size_t distance = edit_distance(word, candidate);
     return distance <= most_slips(word) ? distance : SIZE_MAX;

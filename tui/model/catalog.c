@@ -152,7 +152,7 @@ bool catalog_tick(struct catalog *catalog)
 struct text catalog_why_empty(const struct catalog *catalog, struct arena *arena)
 {
     size_t start = arena->draft.length;
-    selection_explain(catalog->chosen.job.selection, &arena->draft);
+    selection_explain(catalog->chosen.job.selection, &catalog->query, &arena->draft);
     return arena_finish(arena, start);
 }
 

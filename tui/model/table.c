@@ -32,12 +32,12 @@ static void choose_columns(struct table *table, const struct query *query, const
     struct error error;
     table->shown_set = table->set ? table->set : column_set_choose(query, sample);
     if (!table->names_stand_alone)
-        columns_add_set(&table->columns, table->shown_set);
+        columns_add_set(&table->columns, table->shown_set, query->capture);
     size_t from_set = table->columns.list.count;
     if (table->names.length > 0)
         columns_add_list(&table->columns, buffer_text(&table->names), query->options, &error);
     if (table->columns.list.count == 0)
-        columns_add_set(&table->columns, table->shown_set);
+        columns_add_set(&table->columns, table->shown_set, query->capture);
     /* The user's own go second, where they are sure to be seen. */
     struct column *list = table->columns.list.items;
     for (size_t at = from_set, place = 1; from_set > 0 && at < table->columns.list.count;
@@ -64,7 +64,7 @@ static void squeeze(struct columns *columns, size_t width)
         struct column *loosest = NULL;
         size_t total = 0;
         ARRAY_EACH (column, &columns->list) {
-            if (column->need == NEED_IF_WIDE)
+            if (column->need > NEED_USUALLY)
                 continue;
             total += column->width + COLUMN_GAP;
             if (slack_of(column) > (loosest ? slack_of(loosest) : 0))

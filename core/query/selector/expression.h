@@ -65,7 +65,6 @@ struct expression {
 
 struct selector {
     struct arena arena;
-    bool is_strict;
     struct expression *root; /* NULL for the empty selector */
     struct expression *all;  /* the first that was made */
     struct buffer hints;     /* lines, for when it matches nothing */

@@ -47,7 +47,6 @@ struct selector *selector_compile(struct text text, const struct decode_options 
                                      .options = options,
                                      .source = arena_copy(&selector->arena, text),
                                      .error = error};
-    selector->is_strict = options->strict;
     if (check_length(&parser) && parser_run(&parser) && check_whole(&parser))
         return selector;
     selector_free(selector);
@@ -82,7 +81,8 @@ void selector_observe(const struct selector *selector, struct message *message)
     for (struct expression *part = selector->all; part; part = part->later) {
         if (!is_unconfirmed_property(part))
             continue;
-        unsigned seen = name_occurs(&part->name, message) ? name_value(&part->name, message).type : 0;
+        unsigned seen =
+            name_occurs(&part->name, message) ? name_value(&part->name, message).type : 0;
         if (seen & ~atomic_load(&part->seen))
             atomic_fetch_or(&part->seen, seen);
     }
@@ -105,7 +105,8 @@ static bool has_line(struct text lines, struct text line)
     return false;
 }
 
-void selector_explain(const struct selector *selector, const struct query *query, const char *nowhere, struct buffer *out)
+void selector_explain(const struct selector *selector, const struct query *query,
+                      const char *nowhere, struct buffer *out)
 {
     struct buffer lines = {0};
     const struct query unread = {.options = query->options};
@@ -113,7 +114,8 @@ void selector_explain(const struct selector *selector, const struct query *query
     for (const struct expression *part = selector->all; part; part = part->later) {
         unsigned types = atomic_load(&part->seen);
         if (is_unconfirmed_property(part) && !types)
-            absence_explain(absent++ < SURVEY_LIMIT ? query : &unread, &part->name, nowhere, &lines);
+            absence_explain(absent++ < SURVEY_LIMIT ? query : &unread, &part->name, nowhere,
+                            &lines);
         else if (is_unconfirmed_property(part))
             buffer_format(&lines, "the property %s is %s in these messages, never %s\n",
                           part->name.spelling.at, type_phrase(types),

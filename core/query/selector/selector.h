@@ -41,7 +41,8 @@ void selector_observe(const struct selector *selector, struct message *message);
  * Appends a line for each likely cause of its having accepted none of the messages observed.
  * `nowhere` is the phrase for that: "no message". The query is as absence_explain() takes it.
  */
-void selector_explain(const struct selector *selector, const struct query *query, const char *nowhere, struct buffer *out);
+void selector_explain(const struct selector *selector, const struct query *query,
+                      const char *nowhere, struct buffer *out);
 
 /* The error as lines for a terminal: the fault, the selector, a caret under the place. */
 void selector_error_show(const struct selector_error *fault, struct text text, struct error *error);

@@ -31,7 +31,7 @@ Test(column, every_set_has_sound_names_and_fits_80_columns)
     for (const struct column_set *set = column_sets; set->name; set++) {
         struct columns columns = {0};
         size_t width = 0;
-        columns_add_set(&columns, set);
+        columns_add_set(&columns, set, NULL);
         ARRAY_EACH (column, &columns.list)
             cr_expect(column->name.read && column->name.kind != NAME_PROPERTY, "%s", column->title);
         columns_fit(&columns, 80);
@@ -45,7 +45,7 @@ Test(column, every_set_has_sound_names_and_fits_80_columns)
 Test(column, a_wide_terminal_adds_columns_and_a_narrow_one_drops_them)
 {
     struct columns columns = {0};
-    columns_add_set(&columns, set_named("dead letters"));
+    columns_add_set(&columns, set_named("dead letters"), NULL);
     columns_fit(&columns, 200);
     expect_text(row(&columns, dead_letter(NULL)),
                 "1|12-01 02:00:00|DLH RFH2|2053 Q_FULL|ORDERS.IN|QM.HUB|fixture|279|Zürich 4711|");
@@ -61,7 +61,7 @@ Test(column, local_time_says_so)
     struct columns columns = {.local_time = true};
     setenv("TZ", "HST10", 1);
     tzset();
-    columns_add_set(&columns, set_named("ids"));
+    columns_add_set(&columns, set_named("ids"), NULL);
     expect_text(column_title(&columns, &columns.list.items[1], fixture_arena()), "Put (local)");
     expect_text(column_cell(&columns, &columns.list.items[1], dead_letter(NULL)), "11-29 23:35:59");
     columns_free(&columns);

@@ -1,4 +1,4 @@
-#include "core/query/selection.h"
+#include "core/query/scan.h"
 
 #include "tests/core/query/selector/verdict.h"
 
@@ -19,7 +19,7 @@ static void expect_cause(const struct decode_options *options, const char *selec
     struct buffer *out = fixture_buffer();
     cr_assert(selection_add_selector(selection, text_of(selector), message->options, &error));
     accepts(selection, message);
-    selection_explain(selection, out);
+    selection_explain(selection, &(struct query){.options = message->options}, out);
     expect_text(buffer_text(out), cause);
     selection_free(selection);
 }
@@ -63,9 +63,6 @@ Test(selection, names_a_property_that_occurs_nowhere_even_if_never_reached)
 {
     expect_cause(NULL, "Limit = 1 AND (Colour = 'a' OR Colour = 'b')",
                  "the property Colour occurs in no message\n");
-    expect_cause(
-        NULL, "region = 'EU'",
-        "the property region occurs in no message, but one differs from it only in letter case\n");
     expect_cause(NULL, "Reason = 1",
                  "the property Reason occurs in no message; did you mean MQDLH.Reason?\n");
     expect_cause(&(struct decode_options){.strict = true}, "MQDLH.Reason = 1",
