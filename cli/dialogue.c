@@ -7,6 +7,7 @@
 #include "core/base/file.h"
 #include "core/explain/explain.h"
 #include "core/export/result_json.h"
+#include "core/message/words.h"
 #include "core/property/report.h"
 #include "core/property/snippet.h"
 #include "core/source/source.h"
@@ -40,13 +41,25 @@ static bool parse(struct dialogue *dialogue, struct text line, size_t number, st
     return false;
 }
 
+/* A verb of inquiry alone is about the name of the last. */
+static struct text in_full(struct dialogue *dialogue, struct text line)
+{
+    enum verb verb;
+    if (!verb_named(line, &verb) || !verb_inquires(verb) || dialogue->name.length == 0)
+        return line;
+    size_t start = dialogue->arena.draft.length;
+    buffer_format(&dialogue->arena.draft, "%s ", call_verbs[verb].name);
+    buffer_add_bytes(&dialogue->arena.draft, buffer_bytes(&dialogue->name));
+    return arena_finish(&dialogue->arena, start);
+}
+
 static bool show_code(struct dialogue *dialogue, struct text line,
                       void (*write)(struct buffer *, const struct call *))
 {
     struct call call;
     if (line.length == 0)
         line = dialogue->last.length > 0 ? buffer_text(&dialogue->last) : TEXT("first %");
-    if (!parse(dialogue, line, 0, &call))
+    if (!parse(dialogue, in_full(dialogue, line), 0, &call))
         return false;
     write(&dialogue->out, &call);
     return true;
@@ -113,8 +126,13 @@ static bool obey(struct dialogue *dialogue, struct text line, size_t number)
         if (text_is_any_case(word, aside->name))
             return aside->run(dialogue, text_trimmed(rest));
     struct call call;
+    line = in_full(dialogue, line);
     if (!parse(dialogue, line, number, &call))
         return false;
+    if (verb_inquires(call.verb)) {
+        dialogue->name.length = 0;
+        words_quote(&dialogue->name, call.name);
+    }
     dialogue->last.length = 0;
     buffer_add_text(&dialogue->last, line);
     console_run(&dialogue->handle, &call, print_result, dialogue);
@@ -167,6 +185,7 @@ void dialogue_free(struct dialogue *dialogue)
 {
     handle_close(&dialogue->handle);
     buffer_free(&dialogue->last);
+    buffer_free(&dialogue->name);
     buffer_free(&dialogue->out);
     arena_free(&dialogue->arena);
 }

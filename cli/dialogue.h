@@ -13,6 +13,7 @@ struct dialogue {
     bool has_mistake;   /* some line was not understood */
     bool is_over;       /* the user has left, or the output is closed */
     struct buffer last; /* the last call, as a line */
+    struct buffer name; /* of the last inquiry, as a word of a line */
     struct buffer out;
     struct arena arena;
 };

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "core/base/clock.h"
@@ -45,6 +46,13 @@ bool output_write(struct bytes bytes)
     else
         buffer_add_bytes(&pending, bytes);
     return !write_error;
+}
+
+size_t output_width(size_t otherwise)
+{
+    struct winsize size;
+    bool is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return is_known ? size.ws_col : otherwise;
 }
 
 enum status output_finish(enum status status)

@@ -10,6 +10,9 @@ bool output_write(struct bytes bytes);
 /* Sends on what is buffered, for a reader that is waiting. */
 void output_flush(void);
 
+/* The terminal's columns; `otherwise` where the output is no terminal. */
+size_t output_width(size_t otherwise);
+
 /* Flushes, and turns a failed write into a complaint and STATUS_TROUBLE. */
 enum status output_finish(enum status status);
 

@@ -1,8 +1,5 @@
 #include "cli/commands/list.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include "cli/output.h"
 #include "core/query/column.h"
 #include "core/query/sort.h"
@@ -97,13 +94,6 @@ static void take_sample(const struct session *session, ref_array *sample)
     scan_free(scan);
 }
 
-static size_t output_width(void)
-{
-    struct winsize size;
-    bool is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    return is_known ? size.ws_col : DEFAULT_WIDTH;
-}
-
 static void lay_out(struct listing *listing, struct session *session, const ref_array *sample)
 {
     listing->has_marks = listing->columns.list.count == 0;
@@ -111,7 +101,7 @@ static void lay_out(struct listing *listing, struct session *session, const ref_
         columns_add_set(&listing->columns, column_set_choose(&session->query, sample),
                         session->query.capture);
     columns_measure(&listing->columns, &session->query, sample);
-    columns_fit(&listing->columns, output_width());
+    columns_fit(&listing->columns, output_width(DEFAULT_WIDTH));
     render_titles(listing, &session->arena);
 }
 

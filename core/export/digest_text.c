@@ -26,8 +26,9 @@ struct writer {
 struct columns {
     const struct section *section;
     size_t widths[SUMMARY_FIELD_LIMIT];
-    size_t time_start; /* the date is left off where all share it */
-    size_t figures_width;
+    size_t folded;     /* the first fields, which do not fit, and head the lines that share them */
+    size_t time_start; /* what all share of the date may be left off */
+    bool has_bars;
 };
 
 static struct text digest_value(const struct name *field, struct value value, struct arena *arena)
@@ -68,11 +69,13 @@ static void put_count(struct writer *writer, uint32_t count)
     put_cell(writer, writer->count_width, true);
 }
 
-/* The bar compares the group with the largest, so that it says something among many small ones. */
+/* The bar compares it with the largest, to say something among many small ones; 0 gives none. */
 static void put_share(struct writer *writer, uint32_t count, uint32_t largest)
 {
     chart_add_share(&writer->cell, count, writer->digest->summary->tally.count);
     put_cell(writer, SHARE_WIDTH, true);
+    if (largest == 0)
+        return;
     writer->line.length--;
     chart_add_bar(&writer->line, count, largest, BAR_WIDTH);
     buffer_add_byte(&writer->line, ' ');
@@ -158,12 +161,47 @@ static struct text heading_of(const struct section *section, size_t field)
     return name;
 }
 
+static size_t share_width(const struct columns *columns)
+{
+    return SHARE_WIDTH + (columns->has_bars ? BAR_WIDTH : 0);
+}
+
+static bool fits(const struct writer *writer, const struct columns *columns)
+{
+    const struct section *section = columns->section;
+    size_t width = writer->count_width + GAP + share_width(columns) + GAP + SIZE_WIDTH +
+                   (section->tally.has_times ? 2 * (GAP + TIME_END - columns->time_start) : 0);
+    for (size_t k = columns->folded; k < section->field_count; k++)
+        width += columns->widths[k] + GAP;
+    return width <= writer->digest->width;
+}
+
+static struct text year_of(int64_t time, struct arena *arena)
+{
+    size_t start = arena->draft.length;
+    chart_add_time(&arena->draft, time, TIME_YEAR, TIME_MONTH - 1);
+    return arena_finish(arena, start);
+}
+
+/* A group keeps to one line: a year that all share gives way, then the bars, then whole columns. */
+static void fit(struct writer *writer, struct columns *columns)
+{
+    const struct tally *tally = &columns->section->tally;
+    if (!fits(writer, columns) && columns->time_start == TIME_YEAR &&
+        text_equal(year_of(tally->first, &writer->arena), year_of(tally->last, &writer->arena)))
+        columns->time_start = TIME_MONTH;
+    columns->has_bars = fits(writer, columns);
+    while (!fits(writer, columns) && columns->folded < columns->section->field_count)
+        columns->folded++;
+}
+
 static struct columns lay_out(struct writer *writer, const struct section *section,
                               const group_array *ranked)
 {
     const struct tally *tally = &section->tally;
     bool is_one_day = tally->first / MILLISECONDS_A_DAY == tally->last / MILLISECONDS_A_DAY;
-    struct columns columns = {section, .time_start = is_one_day ? TIME_HOUR : TIME_YEAR};
+    struct columns columns = {section, .time_start = is_one_day ? TIME_HOUR : TIME_YEAR,
+                              .has_bars = true};
     for (size_t i = 0; i < size_min(ranked->count, writer->digest->top); i++) {
         struct value values[SUMMARY_FIELD_LIMIT];
         summary_values(section, ranked->items[i], values);
@@ -175,34 +213,37 @@ static struct columns lay_out(struct writer *writer, const struct section *secti
     }
     for (size_t k = 0; k < section->field_count; k++)
         columns.widths[k] = size_max(columns.widths[k], safe_width(heading_of(section, k)));
-    columns.figures_width = SHARE_WIDTH + BAR_WIDTH + GAP + SIZE_WIDTH +
-                            (tally->has_times ? 2 * (GAP + TIME_END - columns.time_start) : 0);
+    fit(writer, &columns);
     return columns;
 }
 
-/* Goes on to another line if the next column does not fit. `*used` leaves out the counts. */
-static void make_room(struct writer *writer, size_t *used, size_t width)
+/* The values of the folded fields, or with no values their names. */
+static struct text caption_of(const struct columns *columns, const struct value *values,
+                              struct arena *arena)
 {
-    size_t indent = writer->count_width + GAP;
-    if (*used > 0 && indent + *used + width > writer->digest->width) {
-        end_line(writer);
-        buffer_add_repeated(&writer->line, ' ', indent);
-        *used = 0;
+    const struct section *section = columns->section;
+    size_t start = arena->draft.length;
+    for (size_t k = 0; k < columns->folded; k++) {
+        struct text word =
+            values ? digest_value(section->fields[k], values[k], arena) : heading_of(section, k);
+        buffer_add_string(&arena->draft, k > 0 ? " / " : "");
+        safe_add(&arena->draft, word);
     }
-    *used += width + GAP;
+    return arena_finish(arena, start);
 }
 
 static void write_headings(struct writer *writer, const struct columns *columns)
 {
     const struct section *section = columns->section;
-    size_t used = 0;
-    put_word(writer, TEXT("Count"), writer->count_width, true);
-    for (size_t k = 0; k < section->field_count; k++) {
-        make_room(writer, &used, columns->widths[k]);
-        put_word(writer, heading_of(section, k), columns->widths[k], false);
+    if (columns->folded > 0) {
+        buffer_add_string(&writer->line, "Each is under its ");
+        buffer_add_text(&writer->line, caption_of(columns, NULL, &writer->arena));
+        end_line(writer);
     }
-    make_room(writer, &used, columns->figures_width);
-    put_word(writer, TEXT("Share"), SHARE_WIDTH + BAR_WIDTH, false);
+    put_word(writer, TEXT("Count"), writer->count_width, true);
+    for (size_t k = columns->folded; k < section->field_count; k++)
+        put_word(writer, heading_of(section, k), columns->widths[k], false);
+    put_word(writer, TEXT("Share"), share_width(columns), false);
     put_word(writer, TEXT("Bytes"), SIZE_WIDTH, true);
     if (section->tally.has_times) {
         put_word(writer, TEXT("First"), TIME_END - columns->time_start, false);
@@ -217,16 +258,12 @@ static void write_group(struct writer *writer, const struct columns *columns,
     const struct section *section = columns->section;
     const struct tally *tally = &group->tally;
     struct value values[SUMMARY_FIELD_LIMIT];
-    size_t used = 0;
     summary_values(section, group, values);
     put_count(writer, tally->count);
-    for (size_t k = 0; k < section->field_count; k++) {
-        make_room(writer, &used, columns->widths[k]);
+    for (size_t k = columns->folded; k < section->field_count; k++)
         put_word(writer, digest_value(section->fields[k], values[k], &writer->arena),
                  columns->widths[k], false);
-    }
-    make_room(writer, &used, columns->figures_width);
-    put_share(writer, tally->count, largest);
+    put_share(writer, tally->count, columns->has_bars ? largest : 0);
     chart_add_size(&writer->cell, tally->bytes);
     put_cell(writer, SIZE_WIDTH, true);
     if (tally->has_times) {
@@ -235,6 +272,62 @@ static void write_group(struct writer *writer, const struct columns *columns,
         chart_add_time(&writer->line, tally->last, columns->time_start, TIME_END);
     }
     end_line(writer);
+}
+
+/* A group's place among those that are listed under captions. */
+struct place {
+    struct text caption;
+    size_t rank, caption_rank; /* a caption ranks as its largest group */
+};
+
+static int compare_sizes(size_t a, size_t b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_places(const void *left, const void *right)
+{
+    const struct place *a = left;
+    const struct place *b = right;
+    int order = compare_sizes(a->caption_rank, b->caption_rank);
+    order = order ? order : bytes_compare(text_bytes(a->caption), text_bytes(b->caption));
+    return order ? order : compare_sizes(a->rank, b->rank);
+}
+
+/* The first sort brings a caption's groups together; the second puts the captions in order. */
+static struct place *arrange(const struct columns *columns, const group_array *ranked, size_t count,
+                             struct arena *arena)
+{
+    struct place *places = arena_new(arena, count, sizeof *places);
+    for (size_t i = 0; i < count; i++) {
+        struct value values[SUMMARY_FIELD_LIMIT];
+        summary_values(columns->section, ranked->items[i], values);
+        places[i] = (struct place){.caption = caption_of(columns, values, arena), .rank = i};
+    }
+    qsort(places, count, sizeof *places, compare_places);
+    for (size_t i = 0; i < count; i++)
+        places[i].caption_rank = i > 0 && text_equal(places[i].caption, places[i - 1].caption)
+                                     ? places[i - 1].caption_rank
+                                     : places[i].rank;
+    qsort(places, count, sizeof *places, compare_places);
+    return places;
+}
+
+static void write_groups(struct writer *writer, const struct columns *columns,
+                         const group_array *ranked)
+{
+    struct arena arena = {0};
+    size_t count = size_min(ranked->count, writer->digest->top);
+    const struct place *places = columns->folded ? arrange(columns, ranked, count, &arena) : NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (places && places[i].rank == places[i].caption_rank) {
+            buffer_add_text(&writer->line, places[i].caption);
+            end_line(writer);
+        }
+        write_group(writer, columns, ranked->items[places ? places[i].rank : i],
+                    ranked->items[0]->tally.count);
+    }
+    arena_free(&arena);
 }
 
 static void write_title(struct writer *writer, const struct columns *columns)
@@ -248,6 +341,8 @@ static void write_title(struct writer *writer, const struct columns *columns)
     if (section->tally.has_times && columns->time_start == TIME_HOUR) {
         buffer_add_string(&writer->line, ", on ");
         chart_add_time(&writer->line, section->tally.first, TIME_YEAR, TIME_DATE_END);
+    } else if (columns->time_start == TIME_MONTH) {
+        buffer_format(&writer->line, ", in %s", year_of(section->tally.first, &writer->arena).at);
     }
     end_line(writer);
 }
@@ -260,8 +355,7 @@ static void write_section(struct writer *writer, const struct section *section)
         struct columns columns = lay_out(writer, section, &ranked);
         write_title(writer, &columns);
         write_headings(writer, &columns);
-        for (size_t i = 0; i < size_min(ranked.count, writer->digest->top); i++)
-            write_group(writer, &columns, ranked.items[i], ranked.items[0]->tally.count);
+        write_groups(writer, &columns, &ranked);
         write_rest(writer, &ranked, "more group");
     }
     ARRAY_FREE(&ranked);

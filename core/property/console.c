@@ -1,22 +1,35 @@
 #include "core/property/console.h"
 
-static void add_cursor(struct buffer *out, const struct handle *handle, struct handle_cursor before)
+/* Whether the call reached a property, and then failed in converting it. */
+static bool conversion_failed(const struct handle *handle, const struct console_result *result)
+{
+    if (result->reply.is_described)
+        return result->cc == CC_FAILED && handle->cursor.state != CURSOR_UNDELIVERED;
+    return result->reason == RC_PROP_CONV_NOT_SUPPORTED ||
+           result->reason == RC_PROP_NUMBER_FORMAT_ERROR;
+}
+
+/* `is_renamed` says that the call's Name made the cursor start again. */
+static void add_cursor(struct buffer *out, const struct handle *handle, struct handle_cursor before,
+                       bool is_renamed)
 {
     const struct handle_cursor *now = &handle->cursor;
     const struct store_slot *slot = handle_current(handle);
-    buffer_add_string(out, "; the cursor ");
+    buffer_add_string(out, is_renamed ? "; the new Name resets the cursor" : "; the cursor");
     if (now->state == CURSOR_UNSET) {
-        buffer_add_string(out, before.state == CURSOR_UNSET ? "is not set" : "is reset");
+        if (!is_renamed)
+            buffer_add_string(out, before.state == CURSOR_UNSET ? " is not set" : " is reset");
     } else if (!slot) {
-        buffer_add_string(out, "is where a deleted property was");
+        buffer_add_string(out, " is where a deleted property was");
     } else {
-        bool stays = before.slot == slot && before.state != CURSOR_ON_DELETED;
-        buffer_add_string(out, stays ? "stays on " : "moves to ");
+        bool stays = !is_renamed && before.slot == slot && before.state != CURSOR_ON_DELETED;
+        buffer_add_string(out, is_renamed ? ", which" : "");
+        buffer_add_string(out, stays ? " stays on " : " moves to ");
         buffer_add_text(out, property_returned_name(&slot->property));
         if (now->state == CURSOR_UNDELIVERED)
-            buffer_add_string(out, ", undelivered");
+            buffer_add_string(out, stays ? ", undelivered"
+                                         : ", undelivered: a short buffer still moves it");
     }
-    buffer_add_byte(out, '.');
 }
 
 /* Settings that do nothing without an option are a common slip, in programs too. */
@@ -51,6 +64,7 @@ static struct handle_outcome perform(struct handle *handle, const struct call *c
 void console_call(struct handle *handle, const struct call *call, struct console_result *result)
 {
     struct handle_cursor before = handle->cursor;
+    bool had_name = text_equal(call->name, buffer_text(&before.name));
     *result = (struct console_result){.call = *call, .before = impo_initial, .after = impo_initial};
     if (call->verb == VERB_ALL)
         result->call.verb = VERB_FIRST;
@@ -59,7 +73,12 @@ void console_call(struct handle *handle, const struct call *call, struct console
     result->reason = outcome.reason;
     struct buffer *why = &handle->scratch.draft;
     buffer_add_text(why, outcome.why);
-    add_cursor(why, handle, before);
+    bool is_renamed = verb_inquires(call->verb) && before.state != CURSOR_UNSET && !had_name &&
+                      text_equal(call->name, buffer_text(&handle->cursor.name));
+    add_cursor(why, handle, before, is_renamed);
+    if (!is_renamed && conversion_failed(handle, result))
+        buffer_add_string(why, ": a failed conversion does not move it");
+    buffer_add_byte(why, '.');
     if (result->reply.is_described)
         add_idle_settings(why, &result->call);
     result->why = arena_finish(&handle->scratch, 0);

@@ -1,6 +1,7 @@
 #include "core/property/report.h"
 
 #include "core/base/hex.h"
+#include "core/text/prose.h"
 #include "core/text/safe.h"
 
 void report_codes(struct buffer *out, const struct console_result *result)
@@ -18,11 +19,23 @@ static void add_hex(struct buffer *out, struct bytes bytes)
 }
 
 /* Appends a value: a string in quotes, bytes as X'00FF'. */
-static void report_value(struct buffer *out, struct value value)
+static /* As an MQRFH spells it, so that it is plain where the string ends. */
+    static void
+    add_doubling_quotes(struct buffer *out, struct text text)
+{
+    for (size_t quote; (quote = text_find_char(text, 0, '"')) != NOT_FOUND;
+         text = text_from(text, quote + 1)) {
+        safe_add(out, text_slice(text, 0, quote));
+        buffer_add_string(out, "\"\"");
+    }
+    safe_add(out, text);
+}
+
+void report_value(struct buffer *out, struct value value)
 {
     if (value.type == TYPE_STRING) {
         buffer_add_byte(out, '"');
-        safe_add(out, value.text);
+        add_doubling_quotes(out, value.text);
         buffer_add_byte(out, '"');
     } else if (value.type == TYPE_BYTES) {
         add_hex(out, value.bytes);
@@ -77,7 +90,7 @@ static void add_details(struct buffer *out, const struct console_result *result)
 {
     const struct inquiry_reply *reply = &result->reply;
     const struct mqimpo *impo = &result->after;
-    buffer_add_string(out, "  ");
+    buffer_format(out, "  DataLength %zu, ", reply->data_length);
     if (reply->has_ccsid)
         buffer_format(out, "CCSID %d, ", (int)impo->returned_ccsid);
     buffer_format(out, "encoding %d", (int)impo->returned_encoding);
@@ -94,7 +107,18 @@ static void add_details(struct buffer *out, const struct console_result *result)
     buffer_add_byte(out, '\n');
 }
 
-void report_text(struct buffer *out, const struct console_result *result)
+static void add_why(struct buffer *out, struct text why, size_t width)
+{
+    const struct text indent = TEXT("  ");
+    struct buffer shown = {0};
+    safe_add(&shown, why);
+    buffer_add_text(out, indent);
+    prose_add_wrapped(out, buffer_text(&shown), indent.length, width);
+    buffer_add_byte(out, '\n');
+    buffer_free(&shown);
+}
+
+void report_text(struct buffer *out, const struct console_result *result, size_t width)
 {
     report_codes(out, result);
     if (result->reply.is_described) {
@@ -104,9 +128,7 @@ void report_text(struct buffer *out, const struct console_result *result)
     buffer_add_byte(out, '\n');
     if (result->reply.is_described && bytes_matter(result))
         add_details(out, result);
-    buffer_add_string(out, "  ");
-    safe_add(out, result->why);
-    buffer_add_byte(out, '\n');
+    add_why(out, result->why, width);
     if (result->ends_all)
         buffer_add_string(out, "  all stops here: the next call would end the same way.\n");
 }

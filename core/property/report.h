@@ -10,8 +10,8 @@ void report_codes(struct buffer *out, const struct console_result *result);
 /* Appends the name, type, length and value on one line; nothing if no property was reached. */
 void report_property(struct buffer *out, const struct console_result *result);
 
-/* Appends the lines that the console prints. */
-void report_text(struct buffer *out, const struct console_result *result);
+/* Appends the lines that the console prints, with its why wrapped to `width`. */
+void report_text(struct buffer *out, const struct console_result *result, size_t width);
 
 /* Appends lines of help on the verbs and their options. */
 void report_help(struct buffer *out);

@@ -19,6 +19,21 @@ static inline int snippet_size(int32_t length, int ample)
     return length == BUFFER_AMPLE ? ample : (int)length;
 }
 
+/* The type of number that an inquiry converts to, if its buffer may be just that; else NULL. */
+static inline const struct type_info *snippet_number(const struct call *call)
+{
+    const struct type_info *type = call->options & IMPO_CONVERT_TYPE ? type_info(call->type) : NULL;
+    bool fits = type && type->size > 0 &&
+                (call->value_length == BUFFER_AMPLE || (size_t)call->value_length == type->size);
+    return fits ? type : NULL;
+}
+
+static inline int snippet_value_length(const struct call *call)
+{
+    const struct type_info *number = snippet_number(call);
+    return snippet_size(call->value_length, number ? (int)number->size : SNIPPET_VALUE_SIZE);
+}
+
 /* No language declares a buffer of less than a byte. */
 static inline int snippet_room(int32_t length, int ample)
 {

@@ -75,9 +75,9 @@ static void add_mqinqmp(struct buffer *out, const char *indent, const struct cal
     buffer_format(out, "%sType = ", indent);
     impo_add_type(out, call->type, NAMING_C);
     buffer_format(out,
-                  ";\n%sMQINQMP(Hconn, Hmsg, &Impo, &Name, &PropDesc, &Type, %d, Value,\n"
+                  ";\n%sMQINQMP(Hconn, Hmsg, &Impo, &Name, &PropDesc, &Type, %d, %sValue,\n"
                   "%s        &DataLength, &CompCode, &Reason);\n",
-                  indent, snippet_size(call->value_length, SNIPPET_VALUE_SIZE), indent);
+                  indent, snippet_value_length(call), snippet_number(call) ? "&" : "", indent);
 }
 
 static void add_loop(struct buffer *out, const struct call *call, int32_t options)
@@ -91,15 +91,23 @@ static void add_loop(struct buffer *out, const struct call *call, int32_t option
     buffer_add_string(out, "}\n");
 }
 
+/* Its name in C, after "MQ". */
+static const char *number_type(int32_t type)
+{
+    return type == TYPE_BOOLEAN ? "BOOL" : impo_type_name(type, NAMING_C) + strlen("MQTYPE_");
+}
+
 static void add_inquiry(struct buffer *out, const struct call *call)
 {
     struct mqimpo impo = call_inquiry(call).impo;
-    buffer_format(out,
-                  "MQIMPO Impo = {MQIMPO_DEFAULT};\n"
-                  "MQPD PropDesc = {MQPD_DEFAULT};\n"
-                  "MQLONG Type, DataLength;\n"
-                  "MQBYTE Value[%d];\n",
-                  snippet_room(call->value_length, SNIPPET_VALUE_SIZE));
+    buffer_add_string(out, "MQIMPO Impo = {MQIMPO_DEFAULT};\n"
+                           "MQPD PropDesc = {MQPD_DEFAULT};\n"
+                           "MQLONG Type, DataLength;\n");
+    if (snippet_number(call))
+        buffer_format(out, "MQ%s Value;\n", number_type(call->type));
+    else
+        buffer_format(out, "MQBYTE Value[%d];\n",
+                      snippet_room(call->value_length, SNIPPET_VALUE_SIZE));
     if (impo_has_name_buffer(&impo))
         buffer_format(out, "char ReturnedName[%d];\n",
                       snippet_room(call->name_length, SNIPPET_NAME_SIZE));
@@ -113,8 +121,7 @@ static void add_inquiry(struct buffer *out, const struct call *call)
 
 static void declare_number(struct buffer *out, struct value value)
 {
-    const char *name = impo_type_name((int32_t)value.type, NAMING_C) + strlen("MQTYPE_");
-    buffer_format(out, "MQ%s Value = ", value.type == TYPE_BOOLEAN ? "BOOL" : name);
+    buffer_format(out, "MQ%s Value = ", number_type((int32_t)value.type));
     if (!type_is_real(value.type) && value.integer == INT64_MIN)
         buffer_format(out, "%lld - 1", (long long)value.integer + 1);
     else if (!type_is_real(value.type))
@@ -159,6 +166,7 @@ static void add_delete(struct buffer *out, const struct call *call)
 
 void snippet_c(struct buffer *out, const struct call *call)
 {
+    buffer_add_string(out, "/* C */\n");
     if (verb_inquires(call->verb))
         add_inquiry(out, call);
     else if (call->verb == VERB_SET)

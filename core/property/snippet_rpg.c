@@ -9,6 +9,9 @@
 
 enum { PIECE_LENGTH = 24 }; /* of a literal on one line, even if all its quotes are doubled */
 
+/* The length that declares an integer of so many bytes. */
+static const int integer_digits[] = {[1] = 3, [2] = 5, [4] = 10, [8] = 20};
+
 static void line(struct buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static void line(struct buffer *out, const char *format, ...)
@@ -114,7 +117,7 @@ static void add_mqinqmp(struct buffer *out, const char *indent, const struct cal
     impo_add_type(out, call->type, NAMING_RPG);
     buffer_add_string(out, ";\n");
     line(out, "%sMQINQMP(Hconn : Hmsg : MQIMPO : Name : MQPD : Type : %d :", indent,
-         snippet_size(call->value_length, SNIPPET_VALUE_SIZE));
+         snippet_value_length(call));
     line(out, "%s        %%addr(Value) : DataLength : CompCode : Reason);", indent);
 }
 
@@ -129,6 +132,17 @@ static void add_loop(struct buffer *out, const struct call *call, int32_t option
     line(out, "enddo;");
 }
 
+static void declare_buffer(struct buffer *out, const struct call *call)
+{
+    const struct type_info *number = snippet_number(call);
+    if (!number)
+        line(out, "dcl-s Value char(%d);", snippet_room(call->value_length, SNIPPET_VALUE_SIZE));
+    else if (type_is_real(number->type))
+        line(out, "dcl-s Value float(%zu);", number->size);
+    else
+        line(out, "dcl-s Value int(%d);", integer_digits[number->size]);
+}
+
 static void add_inquiry(struct buffer *out, const struct call *call)
 {
     struct mqimpo impo = call_inquiry(call).impo;
@@ -136,7 +150,7 @@ static void add_inquiry(struct buffer *out, const struct call *call)
     declare_structure(out, "MQPD", "CMQPDG");
     line(out, "dcl-s Type int(10);");
     line(out, "dcl-s DataLength int(10);");
-    line(out, "dcl-s Value char(%d);", snippet_room(call->value_length, SNIPPET_VALUE_SIZE));
+    declare_buffer(out, call);
     if (impo_has_name_buffer(&impo))
         line(out, "dcl-s ReturnedName char(%d);",
              snippet_room(call->name_length, SNIPPET_NAME_SIZE));
@@ -150,10 +164,9 @@ static void add_inquiry(struct buffer *out, const struct call *call)
 
 static void declare_number(struct buffer *out, struct value value)
 {
-    static const int digits[] = {[1] = 3, [2] = 5, [4] = 10, [8] = 20};
     size_t size = type_info(value.type)->size;
     if (!type_is_real(value.type)) {
-        line(out, "dcl-s Value int(%d) inz(%lld);", digits[size], (long long)value.integer);
+        line(out, "dcl-s Value int(%d) inz(%lld);", integer_digits[size], (long long)value.integer);
     } else if (isfinite(value.real)) {
         line(out, "dcl-s Value float(%zu) inz(%.*E);", size, value.type == TYPE_FLOAT32 ? 8 : 15,
              value.real);
@@ -202,6 +215,7 @@ static void add_delete(struct buffer *out, const struct call *call)
 
 void snippet_rpg(struct buffer *out, const struct call *call)
 {
+    line(out, "// ILE RPG");
     if (call->verb == VERB_RESET) {
         line(out, "// An MQGET with the handle as its MsgHandle resets it.");
         return;

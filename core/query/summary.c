@@ -11,6 +11,7 @@ static const struct {
 } default_sections[SUMMARY_SECTION_LIMIT] = {
     {"Dead letters", "MQDLH.Reason,MQDLH.DestQName,MQDLH.DestQMgrName,MQMD.PutApplName"},
     {"For transmission", "MQXQH.RemoteQName,MQXQH.RemoteQMgrName,MQMD.PutApplName"},
+    {"On the network", "Wire.Call,Wire.Queue,Wire.Reason"},
     {"Other messages", "MQMD.PutApplName,MQMD.Format"},
 };
 

@@ -12,7 +12,7 @@
 
 enum {
     SUMMARY_FIELD_LIMIT = 16,
-    SUMMARY_SECTION_LIMIT = 3,
+    SUMMARY_SECTION_LIMIT = 4,
     SUMMARY_HISTOGRAM_LIMIT = 4096, /* groups of a section that have their own */
 };
 
@@ -43,8 +43,9 @@ struct summary {
 };
 
 /*
- * `by` is field names with commas between. Without any, dead letters, messages for transmission
- * and the rest each get a section, with fields that suit them. NULL if a name is wrong.
+ * `by` is field names with commas between. Without any, dead letters, messages for transmission,
+ * others from the network, and the rest each get a section, with fields that suit them. NULL if a
+ * name is wrong.
  */
 struct summary *summary_new(struct text by, const struct decode_options *options,
                             struct error *error);

@@ -74,3 +74,22 @@ test_the_last_call_is_shown_as_code() {
     run 0 inquire "$DATA/inquiry.bin" -e 'next Co% IPCVAL' -e rpg -e c -e 'explain IPCVAL'
     has out 'MQIMPO.IPOPT = IPINQN + IPCVAL;' 'char NameText[] = "Co%";' 'RPG IPCVAL'
 }
+
+test_a_bare_verb_takes_the_last_name() {
+    run 0 inquire "$DATA/inquiry.bin" -e 'first Co%' -e 'set New 1' -e next -e c
+    has out 'Count  TYPI32' '"Co%"' MQIMPO_INQ_NEXT
+    run 2 inquire "$DATA/inquiry.bin" -e next
+    has err 'next needs a name'
+}
+
+test_it_says_why_the_cursor_stays_or_starts_again() {
+    run 0 inquire "$DATA/inquiry.bin" -e 'first Co%' -e 'current Co% IPCTYP type=int32' \
+        -e 'next Price valuelen=2'
+    has out 'stays on Color: a failed conversion does not move it.' 'DataLength 8, ' \
+        'the new Name resets the cursor, which moves to Price, undelivered: a short buffer'
+}
+
+test_quotes_in_a_value_are_doubled() {
+    run 0 inquire "$DATA/inquiry.bin" -e 'set Q "He said ""hi"""' -e 'first Q'
+    has out '12  "He said ""hi"""'
+}

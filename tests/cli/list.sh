@@ -100,3 +100,19 @@ test_a_sorted_list_too_large_for_memory_comes_out_whole() {
     TMPDIR=/nonexistent run 2 list --sort Body.Text --columns Body.Text large.dump
     has err 'cannot make a spool file'
 }
+
+test_a_message_without_a_dead_letter_header_says_so_only_to_people() {
+    run 0 list -n 1,3 "$ROOT/docs/demo/demo.dump"
+    has out 'no MQDLH'
+    run 0 list --columns MQDLH.Reason "$ROOT/docs/demo/demo.dump"
+    lacks out 'no MQDLH'
+}
+
+test_the_file_is_a_column_among_several() {
+    mqpeek compose --body one >a.dump
+    mqpeek compose --body two >b.dump
+    run 0 list a.dump b.dump
+    has out File a.dump b.dump
+    run 0 list a.dump
+    lacks out a.dump
+}

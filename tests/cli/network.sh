@@ -45,3 +45,11 @@ test_login_is_never_shown() {
     lacks out sesame
     lacks out login-name
 }
+
+test_a_summary_groups_by_call_queue_and_reason() {
+    run 0 summary --to csv "$DATA/orders.pcap"
+    has out 'Wire.Call,Wire.Queue,Wire.Reason'
+    run 0 summary "$DATA/orders.pcap"
+    has out 'On the network'
+    lacks out 'Other messages'
+}

@@ -51,3 +51,14 @@ test_a_wrong_field_is_refused() {
     run 2 summary --by '' "$DATA/triage.dump"
     has err 'needs field names'
 }
+
+test_a_group_that_is_too_wide_goes_under_a_caption() {
+    run 0 summary "$ROOT/docs/demo/demo.dump"
+    has out 'Each is under its Reason / DestQName / DestQMgrName'
+    sed -n '/^2053 Q_FULL . ORDERS.IN . QM.HUB$/,/^2051/p' out | cut -c 1-15 >groups
+    is groups '2053 Q_FULL / O
+    5  ORDENTRY
+    3  shop-che
+    1  C:\depot
+2051 PUT_INHIBI'
+}

@@ -87,6 +87,11 @@ static const char *unpack(const struct storage *storage, struct bytes bytes, boo
     return !sound ? bad_digit : !signed_well ? bad_sign : NULL;
 }
 
+static bool is_reversed(const struct decoder *decoder)
+{
+    return (decoder->encoding & ENCODING_DECIMAL_MASK) == ENCODING_DECIMAL_REVERSED;
+}
+
 /*
  * The Encoding of Linux and Windows says that packed bytes are reversed, yet their COBOL compilers
  * do not reverse them. The sign shows which end is which: no bytes are sound both ways round.
@@ -94,7 +99,7 @@ static const char *unpack(const struct storage *storage, struct bytes bytes, boo
 static const char *read_packed(const struct decoder *decoder, const struct storage *storage,
                                struct bytes bytes, struct number *number)
 {
-    bool reversed = (decoder->encoding & ENCODING_DECIMAL_MASK) == ENCODING_DECIMAL_REVERSED;
+    bool reversed = is_reversed(decoder);
     if (reversed && !unpack(storage, bytes, false, number))
         return NULL;
     return unpack(storage, bytes, reversed, number);
@@ -152,6 +157,22 @@ static const char *read_decimal(const struct decoder *decoder, const struct stor
 {
     return storage->kind == ITEM_PACKED ? read_packed(decoder, storage, bytes, number)
                                         : read_zoned(decoder, storage, bytes, number);
+}
+
+size_t decode_bad_digit(const struct decoder *decoder, const struct storage *storage,
+                        struct bytes bytes)
+{
+    struct number number;
+    if (storage->kind != ITEM_PACKED && storage->kind != ITEM_ZONED)
+        return NOT_FOUND;
+    if (read_decimal(decoder, storage, bytes, &number) != bad_digit)
+        return NOT_FOUND;
+    size_t digit = 0;
+    while (digit + 1 < number.length && ascii_is_digit(number.digits[digit]))
+        digit++;
+    if (storage->kind == ITEM_ZONED)
+        return digit + (storage->sign == SIGN_LEADING_SEPARATE);
+    return is_reversed(decoder) ? bytes.length - 1 - digit / 2 : digit / 2;
 }
 
 static struct value decimal_value(const struct decoder *decoder, bool negative, struct text digits,

@@ -31,4 +31,8 @@ struct field_reading decode_field(const struct decoder *decoder, const struct st
 const char *decode_fault(const struct decoder *decoder, const struct storage *storage,
                          struct bytes bytes);
 
+/* The offset of the first byte that gives a decimal field a "bad digit", or NOT_FOUND. */
+size_t decode_bad_digit(const struct decoder *decoder, const struct storage *storage,
+                        struct bytes bytes);
+
 #endif

@@ -79,5 +79,9 @@ struct text finding_fault(const struct record_step *step, const char *fault)
 {
     if (bytes_all_equal(step->bytes, codepage_blank(step->record->decoder.page)))
         return arena_format(arena_of(step->record), "%s (blanks)", fault);
-    return text_of(fault);
+    size_t at = decode_bad_digit(&step->record->decoder, &step->item->storage, step->bytes);
+    if (at == NOT_FOUND)
+        return text_of(fault);
+    return arena_format(arena_of(step->record), "%s in byte %zu, X'%02X'", fault, at + 1,
+                        bytes_u8(step->bytes, at));
 }

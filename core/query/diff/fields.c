@@ -39,6 +39,12 @@ static bool says_nothing(const struct node *node)
                                        text_is(node->name, "NameValueLength"));
 }
 
+/* Those of the first record, which a filter can name. */
+static bool is_layout_field(const struct node *node)
+{
+    return text_starts_with(node->reference, TEXT("Body."));
+}
+
 static void add_entry(struct side *side, struct text section, struct text name,
                       const struct node *node)
 {
@@ -57,7 +63,7 @@ static void add_children(struct side *side, size_t parent, struct text section, 
                                                              TEXT_ARGS(node->name));
         bool has_value = node->value.length > 0 || (next == at + 1 && node->field);
         if (has_value && !node->property && !says_nothing(node))
-            add_entry(side, section, name, node);
+            add_entry(side, section, is_layout_field(node) ? node->reference : name, node);
         add_children(side, at, section, name);
         at = next;
     }

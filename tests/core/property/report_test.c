@@ -34,9 +34,10 @@ Test(report, the_why_says_what_the_cursor_did)
         {"first %", "; the cursor moves to A."},
         {"current % type=int8", "; the cursor stays on A. Without IPCTYP, Type is ignored."},
         {"current % ccsid=37", "Without IPCVAL, nothing is converted."},
-        {"next % valuelen=0", "has length 1, the buffer 0; the cursor moves to B, undelivered."},
+        {"next % valuelen=0", "has length 1, the buffer 0; the cursor moves to B, undelivered: a "
+                              "short buffer still moves it."},
         {"delete B", "B is deleted; the cursor is where a deleted property was."},
-        {"first X", "; the cursor is reset."},
+        {"first X", "; the new Name resets the cursor."},
     };
     calls_open_folders("<usr><A>1</A><B>2</B></usr>");
     for (size_t i = 0; i < COUNT_OF(steps); i++) {

@@ -81,7 +81,9 @@ Test(column, an_excerpt_is_one_line_and_shows_where_it_is_cut)
     expect_text(excerpt_of("MQSTR", "0123456789A"), "0123456...");
     expect_text(excerpt_of("MQSTR", "\x1B[2J"), "\x1B[2J");
     expect_text(excerpt_of("MQSTR", "\x1B\x1B\x1B"), "\x1B...");
-    expect_text(excerpt_of("", "bytes"), "");
+    expect_text(excerpt_of("", "<a>1</a>"), "<a>1</a>");
+    expect_text(excerpt_of("", "\x01\x02"), "(binary)");
+    expect_text(excerpt_of("", ""), "");
 }
 
 Test(column, marks_tell_damaged_from_inexact)

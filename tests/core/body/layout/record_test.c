@@ -50,7 +50,7 @@ Test(record, a_bad_field_is_a_problem_with_its_bytes)
                 "layout-field@0 v, varchar(1), holds X'0009': bad length;");
     expect_text(tree(records_message(pair, ON_IBM_I, "F1F2 1A3C")),
                 "R||4 bytes||0+4\n A|12|99|Body.A|0+2\n"
-                " !B|X'1A3C'|bad digit; S9(3) COMP-3|Body.B|2+2\n");
+                " !B|X'1A3C'|bad digit in byte 1, X'1A'; S9(3) COMP-3|Body.B|2+2\n");
 }
 
 Test(record, filler_and_alternatives_are_no_problem)
