@@ -113,7 +113,10 @@ static bool help(struct dialogue *dialogue, struct text rest)
 static bool print_result(void *context, const struct console_result *result)
 {
     struct dialogue *dialogue = context;
-    (dialogue->as_json ? result_json : report_text)(&dialogue->out, result);
+    if (dialogue->as_json)
+        result_json(&dialogue->out, result);
+    else
+        report_text(&dialogue->out, result, output_width(SIZE_MAX) - 1);
     print(dialogue);
     return !dialogue->is_over;
 }

@@ -18,10 +18,8 @@ static void add_hex(struct buffer *out, struct bytes bytes)
     buffer_add_byte(out, '\'');
 }
 
-/* Appends a value: a string in quotes, bytes as X'00FF'. */
-static /* As an MQRFH spells it, so that it is plain where the string ends. */
-    static void
-    add_doubling_quotes(struct buffer *out, struct text text)
+/* As an MQRFH spells it, so that it is plain where the string ends. */
+static void add_doubling_quotes(struct buffer *out, struct text text)
 {
     for (size_t quote; (quote = text_find_char(text, 0, '"')) != NOT_FOUND;
          text = text_from(text, quote + 1)) {
@@ -31,7 +29,8 @@ static /* As an MQRFH spells it, so that it is plain where the string ends. */
     safe_add(out, text);
 }
 
-void report_value(struct buffer *out, struct value value)
+/* Appends a value: a string in quotes, bytes as X'00FF'. */
+static void report_value(struct buffer *out, struct value value)
 {
     if (value.type == TYPE_STRING) {
         buffer_add_byte(out, '"');

@@ -57,7 +57,7 @@ test_no_match_is_status_1_and_names_an_absent_property() {
 
 test_a_column_or_sort_key_that_no_message_has_is_named() {
     run 0 list --columns Team,Colour --sort Size "$DUMP"
-    has err 'property Colour has no value' 'property Size has no value'
+    has err 'property Colour occurs in no message' 'property Size occurs in no message'
     lacks err Team
 }
 

@@ -74,7 +74,7 @@ test_a_misspelt_name_to_redact_writes_nothing() {
 
 test_a_name_to_redact_that_is_only_absent_is_a_note() {
     customer
-    run 0 export --to jsonl --redact 'Password,User,Region,Custmer,Customer,usr.%' in.dump
+    run 0 export --to jsonl --redact 'Password,Owner,Region,Custmer,Customer,usr.%' in.dump
     has err 'no message has a property Password to redact'
     lacks err 'usr.%'
     has out hello

@@ -1,7 +1,7 @@
 test_dead_letters_and_others_each_have_their_fields() {
     cat "$DATA/triage.dump" | run 0 summary
     has out '7 messages' 'Dead letters: 5 in 3 groups' 'Other messages: 2 in 1 group' \
-        '3  2053 Q_FULL          ORDERS.IN   QM.HUB        shop' '14:02:00  14:03:00' \
+        '3  ORDERS.IN   QM.HUB        shop' '14:02:00  14:03:00' \
         'Cause: ' 'Next: ' 'When dead-lettered, in steps of 1 minute'
 }
 

@@ -46,15 +46,20 @@ Test(report, the_why_says_what_the_cursor_did)
     }
 }
 
+static void on_40_columns(struct buffer *out, const struct console_result *result)
+{
+    report_text(out, result, 40);
+}
+
 Test(report, text_shows_the_buffers_where_they_matter)
 {
     calls_open_folders("<usr><A dt='bin.hex'>F1</A><B dt='odd'>ab</B><C xsi:nil='true'/></usr>");
-    expect_text(printed(report_text, "first A"),
+    expect_text(printed(on_40_columns, "first A"),
                 "CCOK RCNONE MQRC_NONE  A  TYPBST  1  X'F1'\n"
-                "  This is the first match; the cursor moves to A.\n");
-    cr_expect(
-        strstr(arena_copy(fixture_arena(), printed(report_text, "first B namelen=0")).at,
-               "\n  CCSID 1208, encoding 273, name length 1, TypeString \"odd\", bytes X'6162'\n"));
+                "  This is the first match; the cursor\n  moves to A.\n");
+    cr_expect(strstr(arena_copy(fixture_arena(), printed(on_40_columns, "first B namelen=0")).at,
+                     "\n  DataLength 2, CCSID 1208, encoding 273, name length 1, TypeString "
+                     "\"odd\", bytes X'6162'\n"));
     expect_text(printed(report_property, "first C"), "C  TYPNUL  0  null");
 }
 

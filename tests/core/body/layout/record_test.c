@@ -53,6 +53,14 @@ Test(record, a_bad_field_is_a_problem_with_its_bytes)
                 " !B|X'1A3C'|bad digit in byte 1, X'1A'; S9(3) COMP-3|Body.B|2+2\n");
 }
 
+Test(record, a_bad_digit_is_placed)
+{
+    expect_text(findings("01 R. 5 A PIC 9(4).", "F1F2C1F4"),
+                "decimal-data@0 A, 9(4), holds X'F1F2C1F4': bad digit in byte 3, X'C1';");
+    expect_text(findings("01 R. 5 A PIC S9(5) COMP-3.", "123B5C"),
+                "decimal-data@0 A, S9(5) COMP-3, holds X'123B5C': bad digit in byte 2, X'3B';");
+}
+
 Test(record, filler_and_alternatives_are_no_problem)
 {
     expect_text(findings("01 R. 5 PIC 9. 5 A PIC X. 5 G REDEFINES A. 9 B PIC 9.", "C1C1"), "");

@@ -29,6 +29,12 @@ Test(selector_completion, offers_groups_then_their_fields)
     expect_words(complete_selector, message, "Root.MQMD.Pr|", 0, "Root.MQMD.Priority");
 }
 
+Test(selector_completion, falls_back_on_the_part_after_the_dot)
+{
+    expect_words(complete_selector, dead_letter(NULL), "Len|", 0, "Body.Length Message.Length");
+    expect_words(complete_names, dead_letter(NULL), "Region,deadt|", 7, "Message.DeadTime");
+}
+
 Test(selector_completion, offers_the_properties_of_the_message)
 {
     expect_words(complete_selector, dead_letter(NULL), "a = 1 AND r|", 10, "Region Root.MQMD.");
