@@ -16,9 +16,9 @@ test_browse() {
     SIZE='132 27'
     demo
     press Enter Down Down Enter Escape
-    see NameValueString 'Enter display'
+    see NameValueString 'Enter open'
     press Enter End Up Escape
-    see Famous_Words 'Enter display'
+    see Famous_Words 'Enter open'
     shoot browse
 }
 

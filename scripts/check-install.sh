@@ -13,7 +13,7 @@ do_the_job() {
     "$1" inquire -e 'first MQPS%' job.dump | grep -q '"orders"'
     "$1" export --to body --grep Zürich job.dump | cmp - "$work/zurich"
     "$1" demo | grep -q ORDERS.IN
-    "$1" --keys --keymap 5250 | grep -q 'F3 .*quit'
+    "$1" --keys --keymap 5250 | grep -q 'F3,.*quit'
     MQPEEK=$1 ONLY=quitting "$checkout/tests/run.sh" "$checkout/tests/screen/browse.sh" >/dev/null
     echo "$2: works"
 }

@@ -20,7 +20,7 @@ fenced() {
 }
 
 unfilled() {
-    echo .nf && sed 's/\\/\\e/g; s/-/\\-/g; s/^[.'"'"']/\\\&&/' && echo .fi
+    printf '.nf\n.in 0\n' && sed 's/\\/\\e/g; s/-/\\-/g; s/^[.'"'"']/\\\&&/' && printf '.in\n.fi\n'
 }
 
 {
@@ -41,8 +41,18 @@ unfilled() {
 
 {
     echo ".TH MQPEEK 1 \"\" \"$($MQPEEK --version)\""
-    printf '.SH NAME\nmqpeek \\- browse IBM MQ message files\n.SH DESCRIPTION\n'
-    $MQPEEK --help | unfilled
+    cat <<'END'
+.SH NAME
+mqpeek \- browse IBM MQ message files
+.SH SYNOPSIS
+.B mqpeek
+.RI [ OPTIONS "] [" FILE ...]
+.br
+.B mqpeek
+.IR COMMAND " [" OPTIONS "] " FILE ...
+.SH DESCRIPTION
+END
+    $MQPEEK --help | sed 1,3d | unfilled
     echo '.SH COMMANDS'
     for command in $COMMANDS; do
         echo ".SS $command" && own_help "$command" | unfilled
@@ -57,10 +67,24 @@ If it is not empty, the browser starts without colour.
 .TP
 .B TMPDIR
 Where pipes and packed files are spooled.
+.SH FILES
 .TP
-.B XDG_CONFIG_HOME
-The browser runs mqpeek/config under it, or under ~/.config, when it starts.
+.IR $XDG_CONFIG_HOME/mqpeek/config ", or " ~/.config/mqpeek/config
+Optional. Each line is a command as typed at the browser's : prompt, such as
+.BR "keymap 5250" ,
+.BR "option mouse on" ", or"
+.BR "bind list F7 summary" .
+.SH EXAMPLES
+.TP
+.B dmpmqmsg \-m QM \-i QUEUE \-f stdout | mqpeek
+Browse a queue. Lower-case \-i copies it; upper-case \-I would empty it.
+.TP
+.B mqpeek summary dlq.dump
+See why the messages of a dead-letter queue failed.
+.TP
+.B mqpeek list \-\-grep ORD\-10004711 dlq.dump
+Find an order, in whatever code page.
 .SH SEE ALSO
-The manual, under share/doc/mqpeek.
+The manual, in share/doc/mqpeek under the prefix of the installation, such as /usr/local.
 END
 } >mqpeek.1

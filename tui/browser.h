@@ -34,6 +34,7 @@ struct browser {
     struct reading reading;
     struct hunt hunt;
     struct finder damage;
+    struct finder presence; /* of properties that the user has named */
     struct errand errand;
     struct exporting *exporting; /* or NULL */
     struct litter *litter;       /* of its temporary files */
@@ -61,6 +62,10 @@ void browser_open(struct browser *browser, struct capture *capture);
 
 /* Decodes everything anew, after the options have changed. */
 void browser_refresh(struct browser *browser);
+
+/* Looks, behind the screen, whether any message has the properties among these names; says if not.
+ */
+void browser_vet_names(struct browser *browser, struct text list);
 
 /* Takes in what background work has found. True while there is more to come. */
 bool browser_tick(struct browser *browser);

@@ -2,6 +2,7 @@
 
 #include "core/text/safe.h"
 #include "tui/screen/key.h"
+#include "tui/tutorial.h"
 
 struct entry {
     int key;
@@ -31,7 +32,8 @@ static void add_entry(struct bar *bar, struct browser *browser, const struct bin
     chord_format(&arena->draft, binding->chord);
     struct entry entry = {binding->chord.first, arena_finish(arena, start), text_of(action->label)};
     if (bar->is_5250)
-        entry.label = arena_format(arena, "%c%s", ascii_upper(action->label[0]), action->label + 1);
+        entry.label = arena_format(arena, "%c%s%s", ascii_upper(action->label[0]),
+                                   action->label + 1, action->run == keybar_turn ? " keys" : "");
     ARRAY_EACH (earlier, &bar->entries)
         if (text_equal(earlier->label, entry.label))
             return;
@@ -58,23 +60,23 @@ static void add_function_keys(struct bar *bar, struct browser *browser)
                       keymap_lookup(&browser->keymap, browser_scopes(browser), chord));
 }
 
-static struct bar bar_of(struct browser *browser)
+static struct bar bar_with(struct browser *browser, bool offers_more)
 {
     enum view_id view = panes_top(&browser->panes);
     struct bar bar = {.is_5250 = browser->prefers[PREFER_5250_LEGEND]};
     bar.gap = bar.is_5250 ? 3 : 2;
     if (browser->tutorial && !view_covers(view))
-        add_actions(&bar, browser, "answer hint skip");
+        add_actions(&bar, browser,
+                    tutorial_wants_answer(browser) ? "answer hint skip" : "hint skip");
     if (browser->panes.is_zoomed)
         add_actions(&bar, browser, "zoom copy");
     else if (bar.is_5250 && view != VIEW_INQUIRY)
         add_function_keys(&bar, browser);
     add_actions(&bar, browser, browser->panes.is_zoomed ? "" : views[view]->bar);
     size_t count = bar.entries.count;
-    add_actions(&bar, browser,
-                bar.is_5250         ? "more-keys"
-                : view == VIEW_LIST ? "help quit"
-                                    : "help close");
+    const char *always = bar.is_5250 ? "" : view == VIEW_LIST ? "help quit" : "help close";
+    add_actions(&bar, browser, offers_more || bar.is_5250 ? "more-keys" : "");
+    add_actions(&bar, browser, always);
     bar.fixed = bar.entries.count - count;
     return bar;
 }
@@ -110,6 +112,16 @@ static size_t lay_out(const struct bar *bar, size_t start, struct area area, siz
             draw_entry(&pen, bar, i);
     }
     return start < free_count ? start : 0;
+}
+
+static struct bar bar_of(struct browser *browser)
+{
+    struct bar bar = bar_with(browser, false);
+    if (lay_out(&bar, 0, (struct area){.height = keybar_height(browser)}, browser->screen.width) ==
+        0)
+        return bar;
+    ARRAY_FREE(&bar.entries);
+    return bar_with(browser, true);
 }
 
 void keybar_draw(struct browser *browser, struct area area)

@@ -28,6 +28,12 @@ static void run_binding(struct browser *browser, int key)
     const struct binding *binding = keymap_lookup(&browser->keymap, browser_scopes(browser), chord);
     enum view_id view = panes_top(&browser->panes);
     browser->first_key = binding && binding->chord.second && !chord.second ? key : 0;
+    if (!binding) {
+        chord_format(&browser->scratch.draft, chord);
+        const char *keys = arena_finish(&browser->scratch, 0).at;
+        browser_say(browser, "%s does nothing here; %s lists the keys.", keys,
+                    browser_key(browser, "help"));
+    }
     if (!binding || browser->first_key)
         return;
     script_run_line(browser, arena_copy(&browser->scratch, text_of(binding->command)));

@@ -2,6 +2,7 @@
 
 #include "core/property/call.h"
 #include "core/text/safe.h"
+#include "tui/tutorial.h"
 
 static void add_heading(struct reference *reference, struct text title)
 {
@@ -14,7 +15,7 @@ static struct text keys_for(struct reference *reference, const struct keymap *ke
     struct buffer *out = &reference->arena.draft;
     const struct binding *binding;
     for (size_t i = 0; (binding = keymap_binding_for(keymap, scopes, command, i)); i++) {
-        buffer_add_string(out, i > 0 ? " " : "");
+        buffer_add_string(out, i > 0 ? ", " : "");
         chord_format(out, binding->chord);
     }
     return arena_finish(&reference->arena, 0);
@@ -74,30 +75,32 @@ static void add_preferences(struct reference *reference)
     }
 }
 
-/* The view in which a group's keys are looked up, when all groups are listed. */
-static enum view_id home_view(const struct action_group *group)
+/* The scopes in which a group's keys are looked up: the view's, or else those of its own view. */
+static struct scopes scopes_for(const struct action_group *group, enum view_id view)
 {
-    for (size_t view = 0; view < VIEW_COUNT; view++)
-        if (strcmp(views[view]->name, group->scope) == 0)
-            return (enum view_id)view;
-    return VIEW_TREE;
+    struct scopes scopes = scopes_of_view(view);
+    for (size_t other = 0; other < VIEW_COUNT && !scopes_include(scopes, group->scope); other++)
+        scopes = scopes_of_view((enum view_id)other);
+    return scopes;
 }
 
-void reference_build(struct reference *reference, const struct browser *browser, enum view_id view)
+void reference_build(struct reference *reference, const struct browser *browser, enum view_id view,
+                     enum reference_reach reach)
 {
-    bool is_all = view == VIEW_COUNT;
+    bool is_all = reach == REFERENCE_ALL_VIEWS;
     reference->rows.count = 0;
     arena_reset(&reference->arena);
     for (const struct action_group *const *group = action_groups; *group; group++) {
-        struct scopes scopes = scopes_of_view(is_all ? home_view(*group) : view);
-        if (!scopes_include(scopes, (*group)->scope))
+        struct scopes scopes = is_all ? scopes_for(*group, view) : scopes_of_view(view);
+        if (!scopes_include(scopes, (*group)->scope) ||
+            (!is_all && *group == &actions_tutorial && !browser->tutorial))
             continue;
         add_heading(reference, is_all ? arena_format(&reference->arena, "%s (scope %s)",
                                                      (*group)->title, (*group)->scope)
                                       : text_of((*group)->title));
         add_group(reference, &browser->keymap, *group, scopes);
     }
-    add_other_bindings(reference, &browser->keymap, scopes_of_view(is_all ? VIEW_LIST : view));
+    add_other_bindings(reference, &browser->keymap, scopes_of_view(view));
     if (is_all || !view_covers(view))
         add_calls(reference);
     add_preferences(reference);

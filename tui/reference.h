@@ -18,8 +18,11 @@ struct reference {
     struct arena arena;
 };
 
-/* Fills it anew, for one view; for VIEW_COUNT, for all. */
-void reference_build(struct reference *reference, const struct browser *browser, enum view_id view);
+enum reference_reach { REFERENCE_THIS_VIEW, REFERENCE_ALL_VIEWS };
+
+/* Fills it anew, with the keys as they are in `view`. */
+void reference_build(struct reference *reference, const struct browser *browser, enum view_id view,
+                     enum reference_reach reach);
 void reference_free(struct reference *reference);
 
 /* Appends it as lines of text. */

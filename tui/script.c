@@ -2,22 +2,26 @@
 
 #include "core/base/embedded.h"
 #include "core/base/file.h"
+#include "core/text/spelling.h"
 #include "tui/actions/inquiring.h"
 #include "tui/browser.h"
-
-static struct text take_name(struct text *line)
-{
-    size_t length = 0;
-    while (length < line->length && !ascii_is_space(text_char(*line, length)))
-        length++;
-    struct text name = text_slice(*line, 0, length);
-    *line = text_trimmed(text_from(*line, length));
-    return name;
-}
 
 bool script_knows(struct text name)
 {
     return action_home(name) || inquiring_has_verb(name);
+}
+
+void script_refuse(struct browser *browser, struct text name)
+{
+    struct spelling spelling = {.word = name};
+    for (const struct action_group *const *group = action_groups; *group; group++)
+        for (const struct action *action = (*group)->actions; action->name; action++)
+            spelling_offer(&spelling, text_of(action->name));
+    if (spelling.nearest.length > 0)
+        browser_fail(browser, "there is no action '%.*s'; did you mean %s?", TEXT_ARGS(name),
+                     spelling.nearest.at);
+    else
+        browser_fail(browser, "there is no action '%.*s'", TEXT_ARGS(name));
 }
 
 static void run_action(struct browser *browser, const struct action *action, struct text argument)
@@ -50,7 +54,7 @@ void script_run_line(struct browser *browser, struct text line)
     line = text_trimmed(line);
     line = text_trimmed(text_from(line, text_char(line, 0) == ':'));
     struct text argument = line;
-    struct text name = take_name(&argument);
+    struct text name = text_take_word(&argument);
     if (name.length == 0 || text_char(name, 0) == '#')
         return;
     const struct action *action =
@@ -65,7 +69,7 @@ void script_run_line(struct browser *browser, struct text line)
         browser_fail(browser, "%.*s works only in the %s view", TEXT_ARGS(name),
                      action_home(name)->scope);
     else
-        browser_fail(browser, "there is no action '%.*s'", TEXT_ARGS(name));
+        script_refuse(browser, name);
 }
 
 /* A nested script has logged its own bad lines, and leaves `has_failed` clear. */
@@ -105,6 +109,9 @@ bool script_load_keymap(struct browser *browser, const char *name, struct error 
     const struct embedded_file *built_in = embedded_find("keymaps/", text_of(name));
     struct buffer text = {0};
     bool exists = built_in || file_read(name, SCRIPT_SIZE_LIMIT, &text, error);
+    for (size_t i = 0; !exists && embedded_name("keymaps/", i); i++)
+        error_format(error, "%s%s%s", error->message, i == 0 ? "; the built-in keymaps are " : ", ",
+                     embedded_name("keymaps/", i));
     if (exists && browser->script_depth + 1 >= SCRIPT_DEPTH_LIMIT)
         exists = FAIL(error, "%s is nested too deeply: does it load itself?", name);
     if (exists) {

@@ -21,6 +21,9 @@ bool script_load_keymap(struct browser *browser, const char *name, struct error 
 /* Whether a command of that name exists in any view. */
 bool script_knows(struct text name);
 
+/* Fails, saying that there is no such action, and which may have been meant. */
+void script_refuse(struct browser *browser, struct text name);
+
 void script_complete(struct browser *browser, struct offers *offers);
 
 #endif

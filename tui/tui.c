@@ -93,7 +93,7 @@ bool tui_list_keys(const char *keymap, struct buffer *out, struct buffer *compla
     browser_init(browser);
     bool is_configured = configure(browser, keymap, error);
     if (is_configured) {
-        reference_build(&reference, browser, VIEW_COUNT);
+        reference_build(&reference, browser, VIEW_TREE, REFERENCE_ALL_VIEWS);
         reference_format(out, &reference);
         buffer_add_bytes(complaints, buffer_bytes(&browser->log));
     }

@@ -1,7 +1,6 @@
 #include "tui/tutorial.h"
 
 #include "core/lesson/judge.h"
-#include "tui/actions/exporting.h"
 #include "tui/actions/files.h"
 #include "tui/tutorial/progress.h"
 #include "tui/tutorial/stage.h"
@@ -30,6 +29,11 @@ void tutorial_stop(struct browser *browser)
 static bool is_at_task(const struct tutorial *tutorial)
 {
     return tutorial->phase == PHASE_TASK || tutorial->phase == PHASE_HINT;
+}
+
+bool tutorial_wants_answer(const struct browser *browser)
+{
+    return is_at_task(browser->tutorial) && tutorial_step(browser->tutorial)->answers.count > 0;
 }
 
 static void pass(struct tutorial *tutorial)
@@ -119,6 +123,8 @@ static void open_course(struct browser *browser, const struct course *course)
 
 static void start(struct browser *browser, const char *argument)
 {
+    if (!files_may_leave(browser))
+        return;
     struct text rest = text_of(argument);
     struct text number = text_take(&rest, ' ');
     int64_t ignored;
@@ -129,9 +135,7 @@ static void start(struct browser *browser, const char *argument)
     char *path = rest.length > 0 ? prompt_expand_path(rest.at) : NULL;
     struct course course = {0};
     size_t lesson;
-    if (exporting_job(browser)) {
-        browser_fail(browser, "an export of this capture is still running");
-    } else if (!tutorial_load(&course, path)) {
+    if (!tutorial_load(&course, path)) {
         size_t logged = browser->log.length;
         buffer_add_bytes(&browser->log, buffer_bytes(&course.complaints));
         browser_announce(browser, logged);
@@ -201,9 +205,9 @@ static void write_lesson(struct rendering *page, const struct tutorial *tutorial
     size_t passed = 0;
     for (size_t i = 0; i < lesson->steps.count; i++)
         passed += tutorial->passed[index][i];
-    buffer_format(&page->text, "%c %2zu  %2zu of %-2zu done  ",
-                  index == tutorial->lesson ? '>' : ' ', index + 1, passed, lesson->steps.count);
-    rendering_write(page, passed == lesson->steps.count ? INK_PLAIN : INK_NAME, lesson->title);
+    buffer_format(&page->text, "%c %2zu  %2zu/%-2zu  ", index == tutorial->lesson ? '>' : ' ',
+                  index + 1, passed, lesson->steps.count);
+    rendering_add(page, passed == lesson->steps.count ? INK_PLAIN : INK_NAME, lesson->title);
     buffer_add_byte(&page->text, '\n');
 }
 
@@ -211,6 +215,7 @@ static void show_lessons(struct browser *browser, const char *foreword)
 {
     struct rendering *page = page_open(browser, "Lessons");
     buffer_format(&page->text, "\n%s", foreword);
+    rendering_add(page, INK_MARK, TEXT("      Passed Lesson\n"));
     for (size_t i = 0; i < browser->tutorial->course.lessons.count; i++)
         write_lesson(page, browser->tutorial, i);
 }

@@ -8,6 +8,11 @@
 /* As course_load(), with the browser's actions. */
 bool tutorial_load(struct course *course, const char *path);
 
+extern const struct action_group actions_tutorial;
+
+/* Whether the step that is set takes a typed answer. */
+bool tutorial_wants_answer(const struct browser *browser);
+
 /* Draws the task at the top of the area, and takes those rows off it. */
 void tutorial_draw(struct browser *browser, struct area *area);
 

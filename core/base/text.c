@@ -17,6 +17,16 @@ struct text text_take(struct text *rest, char separator)
     return taken;
 }
 
+struct text text_take_word(struct text *rest)
+{
+    size_t length = 0;
+    while (length < rest->length && !ascii_is_space(text_char(*rest, length)))
+        length++;
+    struct text word = text_slice(*rest, 0, length);
+    *rest = text_trimmed(text_from(*rest, length));
+    return word;
+}
+
 bool text_to_integer(struct text text, int64_t *value)
 {
     bool negative = text_char(text, 0) == '-';

@@ -114,6 +114,9 @@ static inline struct text text_trimmed(struct text text)
 /* Takes what precedes the first `separator` off `*rest`, and drops the separator. */
 struct text text_take(struct text *rest, char separator);
 
+/* Takes what precedes the first white space off `*rest`, and trims what is left. */
+struct text text_take_word(struct text *rest);
+
 /* The whole text as a decimal integer with an optional sign. False if it is not, or overflows. */
 bool text_to_integer(struct text text, int64_t *value);
 

@@ -49,7 +49,10 @@ static bool is_same_number(struct text typed, const struct answer *answer)
         return false;
     if (constant && answer->groups && constant_is_among(constant, answer->groups))
         return constant->value == expected;
-    return text_to_integer(typed, &number) && number == expected;
+    struct text figure = text_take_word(&typed);
+    bool has_only_unit =
+        typed.length == 0 || text_is_any_case(typed, "bytes") || text_is_any_case(typed, "byte");
+    return has_only_unit && text_to_integer(figure, &number) && number == expected;
 }
 
 static bool differs_only_in_case(struct text a, struct text b)
@@ -96,8 +99,12 @@ static bool has_name(const struct effect *made, const struct effect *wanted, str
 {
     bool is_synonym = !has_wildcard(&made->call) && !has_wildcard(&wanted->call) &&
                       wanted->property.length > 0 && text_equal(made->property, wanted->property);
-    return is_synonym || text_equal(made->call.name, wanted->call.name) ||
-           FAIL(why, "the name should be %.*s", TEXT_ARGS(wanted->call.name));
+    if (is_synonym || text_equal(made->call.name, wanted->call.name))
+        return true;
+    if (made->call.verb == VERB_DELETE && wanted->call.verb == VERB_DELETE)
+        return FAIL(why, "that deleted %.*s, not %.*s", TEXT_ARGS(made->call.name),
+                    TEXT_ARGS(wanted->call.name));
+    return FAIL(why, "the name should be %.*s", TEXT_ARGS(wanted->call.name));
 }
 
 static bool has_verb(const struct call *made, const struct call *wanted, struct error *why)

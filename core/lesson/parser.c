@@ -12,16 +12,6 @@ struct parser {
     struct error error;
 };
 
-static struct text take_word(struct text *rest)
-{
-    size_t length = 0;
-    while (length < rest->length && !ascii_is_space(text_char(*rest, length)))
-        length++;
-    struct text word = text_slice(*rest, 0, length);
-    *rest = text_trimmed(text_from(*rest, length));
-    return word;
-}
-
 /* NOT_FOUND if the word is none of the names. */
 static size_t index_of(struct text word, const char *const *names, size_t count)
 {
@@ -171,7 +161,7 @@ static bool read_answer(struct parser *parser, struct text text)
                                         [ANSWER_VALUE] = "value",
                                         [ANSWER_BYTES] = "bytes",
                                         [ANSWER_RESULT] = "result"};
-    size_t source = index_of(take_word(&text), names, COUNT_OF(names));
+    size_t source = index_of(text_take_word(&text), names, COUNT_OF(names));
     if (source == NOT_FOUND || text.length == 0)
         return FAIL(&parser->error,
                     "answer takes value FIELD, bytes FIELD, result PART or text WORDS");
@@ -231,7 +221,7 @@ static const struct keyword {
 
 static bool read_entry(struct parser *parser, struct text entry)
 {
-    struct text word = take_word(&entry);
+    struct text word = text_take_word(&entry);
     for (const struct keyword *keyword = keywords; keyword < keywords + COUNT_OF(keywords);
          keyword++) {
         if (!text_is_any_case(word, keyword->name))

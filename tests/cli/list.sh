@@ -91,7 +91,8 @@ test_a_regular_expression_that_gives_up_is_no_plain_miss() {
 test_a_sorted_list_too_large_for_memory_comes_out_whole() {
     awk 'BEGIN { for (i = 0; i < 30000; i++) printf "0123456789"; }' >filler
     for i in 3 1 2; do
-        { printf '%s' $i && cat filler; } | mqpeek compose --body-file - >>three.dump
+        { printf '%s' $i && cat filler; } >body
+        mqpeek compose --body-file body >>three.dump
     done
     for _ in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15; do cat three.dump; done >large.dump
     run 0 list --sort Body.Text --columns Body.Text large.dump

@@ -55,8 +55,8 @@ test_every_built_in_keymap_loads_without_a_complaint() {
 
 test_no_action_needs_a_function_key() {
     run 0 --keys --keymap 5250
-    has out 'F3 Q '
-    ! grep -E '^  (F[0-9]+ )+ ' out || fail 'those have only function keys'
+    has out 'F3, Q '
+    ! grep -E '^  (F[0-9]+,? )+ ' out || fail 'those have only function keys'
 }
 
 test_a_keymap_that_is_missing_or_loads_itself_is_named() {

@@ -249,7 +249,7 @@ test_help_lists_the_live_keys_and_can_be_searched() {
     enter ':bind list F7 summary'
     press '?' /
     enter 'group the'
-    see_line 'F7 s +summary'
+    see_line 'F7, s +summary'
     lacks screen inquire
     press Down Enter
     see '[Summary]'

@@ -118,3 +118,12 @@ test_a_paste_is_text_and_never_keys() {
     terminal paste-buffer -p
     see 'Search: Q Q' 'Message 1'
 }
+
+test_a_key_that_does_nothing_and_a_misspelt_action_say_so() {
+    browse "$DEMO"
+    see 1/24
+    press 4
+    see '4 does nothing here'
+    enter :sumary
+    see 'did you mean summary?'
+}

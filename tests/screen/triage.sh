@@ -173,3 +173,41 @@ test_a_regular_expression_that_gives_up_says_so() {
     enter '^(0+0+)+1'
     see 'took too much work on message 1'
 }
+
+test_a_replay_file_is_in_file_order_however_the_list_is_sorted() {
+    browse "$DEMO"
+    see 1/24
+    enter 'o-Message.Index'
+    see_line '^> +24 '
+    enter 'Edmpmqmsg replay.dump'
+    see 'wrote 24 messages'
+    run 0 list --columns OrderId -n 1 replay.dump
+    has out ORD-10004711
+}
+
+test_an_export_that_is_refused_is_offered_again() {
+    browse "$DEMO"
+    see 1/24
+    enter 'Ecsv out.csv colums=OrderId'
+    see "'colums=OrderId' is no option"
+    press E
+    see 'Export: listed csv out.csv colums=OrderId'
+}
+
+test_a_sort_by_a_name_that_no_message_has_says_so() {
+    browse "$DEMO"
+    see 1/24
+    enter oOrderID
+    see_line '^ ! .*OrderID'
+}
+
+test_the_summary_counts_reasons_and_keeps_its_headings() {
+    browse "$DEMO"
+    see 1/24
+    press s
+    see '24 messages, 5 reasons' '(no MQDLH)' '─ Dead letters ─'
+    press End Up Up
+    see_line 'Count .*DestQName'
+    enter /ORD-10004719
+    see 'Message 10'
+}

@@ -145,12 +145,12 @@ test_ccsid_conversion() {
 
 test_deleting_under_the_cursor() {
     browse tutorial 10
-    at 10 1; press d; not_yet 'the name should be Region'
+    at 10 1; press d; not_yet 'that deleted OrderId, not Region'
     press D n d; passed '(deleted)'
     at 10 2; press c; passed RC2471
     at 10 3; wrong Amount; right Quantity
     at 10 4; press R; passed
-    see 'That was the last lesson' '10   4 of 4  done' '9   0 of 4  done'
+    see 'That was the last lesson' '10   4/4' '9   0/4'
 }
 
 test_a_skipped_step_leaves_the_next_one_set_up() {

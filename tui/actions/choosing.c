@@ -80,7 +80,8 @@ void choosing_complete_fields(struct browser *browser, struct offers *offers)
 
 static void sort_by(struct browser *browser, const char *fields)
 {
-    choose(browser, buffer_text(&browser->catalog.filter), text_of(fields));
+    if (choose(browser, buffer_text(&browser->catalog.filter), text_of(fields)))
+        browser_vet_names(browser, text_of(fields));
 }
 
 static void present_order(struct browser *browser, struct buffer *out)
@@ -94,7 +95,9 @@ static bool are_names(struct browser *browser, struct text list)
     name_list names = {0};
     bool is_sound = name_parse_list(&names, list, &browser->options, &browser->scratch, &error);
     ARRAY_FREE(&names);
-    if (!is_sound)
+    if (is_sound)
+        browser_vet_names(browser, list);
+    else
         browser_fail(browser, "%s", error.message);
     return is_sound;
 }
@@ -146,15 +149,28 @@ static const char *field_in_hand(struct browser *browser)
     return arena_finish(&browser->scratch, 0).at;
 }
 
-static void add_column(struct browser *browser, const char *argument)
+static void add_columns(struct browser *browser, const char *names)
 {
     struct table *table = &browser->table;
-    const char *names = *argument || !browser_reading(browser) ? argument : field_in_hand(browser);
-    if (!names || !are_names(browser, text_of(names)))
+    if (!*names || !are_names(browser, text_of(names)))
         return;
     buffer_format(&table->names, "%s%s", table->names.length > 0 ? "," : "", names);
     table_forget(table);
     panes_show(&browser->panes, VIEW_LIST);
+}
+
+static void add_column(struct browser *browser, const char *names)
+{
+    static const struct question question = {"Add column: ", CHOOSING_FIELDS_HINT,
+                                             .complete = choosing_complete_fields};
+    const struct reading *reading = browser_reading(browser);
+    if (*names)
+        add_columns(browser, names);
+    else if (reading && browser->panes.focus != VIEW_LIST &&
+             reading_node(reading)->reference.length > 0)
+        add_columns(browser, field_in_hand(browser));
+    else
+        dialog_ask(browser, &question, add_columns);
 }
 
 static void group_by_field(struct browser *browser)
@@ -244,7 +260,9 @@ const struct action_group actions_choosing = {
          .run = group_by_field, .needs_message = true},
         {"sort", "sort", "order the list; -FIELD descends", .run_with = sort_by,
          .argument = "FIELD,...",
-         ASKS("Sort by: ", CHOOSING_FIELDS_HINT, present_order, choosing_complete_fields)},
+         ASKS("Sort by: ",
+              "Field names, as MQDLH.Reason,-Message.Length; - descends. Tab completes.",
+              present_order, choosing_complete_fields)},
         {"columns", "columns", "choose the columns; empty resets them", .run_with = set_columns,
          .argument = "FIELD,...",
          ASKS("Columns: ", CHOOSING_FIELDS_HINT, present_columns, choosing_complete_fields)},

@@ -10,7 +10,7 @@ struct exporting {
     struct job job;
     ref_array refs; /* unless it scans the capture through the filter */
     bool has_refs;
-    struct text filter;
+    struct text line, filter;
 };
 
 const struct job *exporting_job(const struct browser *browser)
@@ -48,6 +48,7 @@ static void replace_if_yes(struct browser *browser, const char *answer)
         browser->exporting->request.options.outlet.force = true;
         attempt(browser);
     } else {
+        exporting_stop(browser);
         browser_say(browser, "Nothing was written.");
     }
 }
@@ -93,7 +94,7 @@ static void show_report(struct browser *browser, const struct export_report *rep
     }
     struct rendering *page = page_open(browser, "Exported");
     buffer_format(&page->text, "%.*s\n\n", TEXT_ARGS(notes));
-    rendering_write(page, INK_NAME, buffer_text(&report->files));
+    rendering_add(page, INK_NAME, buffer_text(&report->files));
 }
 
 bool exporting_tick(struct browser *browser)
@@ -116,8 +117,9 @@ bool exporting_tick(struct browser *browser)
 }
 
 /*
- * Marks are exported even where the filter now hides them. Rows in file order are not copied, but
- * found again by the filter, so that the export is whole even if the list is not yet.
+ * Marks are exported even where the filter now hides them. Rows in file order are not copied, but *
+ * found again by the filter, so that the export is whole even if the list is not yet. What will go
+ * back onto a queue is always in file order, however the screen is sorted.
  */
 static bool choose_messages(struct exporting *exporting, const struct catalog *catalog,
                             struct error *error)
@@ -125,8 +127,9 @@ static bool choose_messages(struct exporting *exporting, const struct catalog *c
     enum export_scope scope = exporting->request.scope;
     const struct job *work = catalog_work(catalog);
     exporting->filter = arena_copy(&exporting->arena, buffer_text(&catalog->filter));
-    exporting->has_refs = scope != EXPORT_LISTED || catalog->order.length > 0;
-    if (scope == EXPORT_LISTED && catalog->sort)
+    bool is_sorted = catalog->order.length > 0 && !exporting->request.options.format->is_loadable;
+    exporting->has_refs = scope != EXPORT_LISTED || is_sorted;
+    if (scope == EXPORT_LISTED && is_sorted && catalog->sort)
         return FAIL(error, "the list is still being sorted");
     if (scope != EXPORT_LISTED && work && work->progress.has_open &&
         (scope == EXPORT_MARKED
@@ -157,6 +160,7 @@ static void start(struct browser *browser, const char *line)
     }
     exporting_stop(browser);
     struct exporting *exporting = browser->exporting = memory_new(1, sizeof *exporting);
+    exporting->line = arena_copy(&exporting->arena, text_of(line));
     exporting->request =
         (struct export_request){usual_scope(browser), {.outlet.litter = browser->litter}};
     if (export_request_parse(&exporting->request, text_of(line), &exporting->arena, &error) &&
@@ -166,9 +170,13 @@ static void start(struct browser *browser, const char *line)
         browser_fail(browser, "%s", error.message);
 }
 
-static void offer_scope(struct browser *browser, struct buffer *out)
+/* An export that has not succeeded is offered again, to be put right. */
+static void offer_line(struct browser *browser, struct buffer *out)
 {
-    buffer_format(out, "%s ", export_scope_names[usual_scope(browser)]);
+    if (browser->exporting)
+        buffer_add_text(out, browser->exporting->line);
+    else
+        buffer_format(out, "%s ", export_scope_names[usual_scope(browser)]);
 }
 
 static void complete(struct browser *browser, struct offers *offers)
@@ -184,9 +192,10 @@ const struct action_group actions_exporting = {
         {"export", "export", "write the listed, marked or current ones", .run_with = start,
          .argument = "FORMAT PATH", .needs_message = true,
          ASKS("Export: ",
-              "listed, marked or current; a format; a path; any options. Tab completes each. "
-              "As: listed dmpmqmsg replay strip-dlh split-by=MQDLH.DestQName",
-              offer_scope, complete)},
+              "listed, marked or current; a format; a path; options. Tab completes each. As:\n"
+              "  listed dmpmqmsg replay strip-dlh split-by=MQDLH.DestQName\n"
+              "  marked csv ticket.csv columns=MQDLH.Reason,OrderId redact=Card",
+              offer_line, complete)},
         {0},
     },
 };

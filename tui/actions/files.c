@@ -53,7 +53,7 @@ void files_open_demo(struct browser *browser)
     start_afresh(browser, demo_capture(&browser->capture_options));
 }
 
-static bool may_leave_capture(struct browser *browser)
+bool files_may_leave(struct browser *browser)
 {
     if (exporting_job(browser))
         browser_fail(browser, "an export of this capture is still running");
@@ -67,9 +67,15 @@ static void open_path(struct browser *browser, const char *argument)
         picker_open(browser);
     else if (access(path, R_OK) != 0)
         browser_fail(browser, "%s: %s", path, strerror(errno));
-    else if (may_leave_capture(browser))
+    else if (files_may_leave(browser))
         files_open(browser, (const char *[]){path}, 1);
     free(path);
+}
+
+static void open_demo(struct browser *browser)
+{
+    if (files_may_leave(browser))
+        files_open_demo(browser);
 }
 
 static void complete_path(struct browser *browser, struct offers *offers)
@@ -94,7 +100,7 @@ static void reload(struct browser *browser)
     uint32_t number = ref ? ref->number : 0;
     if (!can_be_read_again(browser)) {
         browser_fail(browser, "only files can be read again");
-    } else if (may_leave_capture(browser)) {
+    } else if (files_may_leave(browser)) {
         browser_say(browser, "Reloaded%s.",
                     catalog->marks.count > 0 ? "; the marks are dropped" : "");
         browser_open(browser, capture_of_paths(browser));
@@ -153,7 +159,7 @@ const struct action_group actions_files = {
          .argument = "PATH",
          ASKS("Open: ", "A file or a folder; Tab completes. Empty shows the file picker.",
               .complete = complete_path)},
-        {"demo", "demo", "open the built-in examples", .run = files_open_demo},
+        {"demo", "demo", "open the built-in examples", .run = open_demo},
         {"reload", "refresh", "read the files again, and stay in place", .run = reload},
         {"layout", "layout", "read bodies as RPG or COBOL records", .run_with = set_layout,
          .argument = "FILE [RECORD]",

@@ -115,17 +115,30 @@ static void previous_hit(struct browser *browser)
     step_to_hit(browser, -1);
 }
 
+/* A bad field says more than the line about it at the end of the tree. */
+static bool is_stop(const struct outline *outline, const struct node *node)
+{
+    if (node->kind != NODE_PROBLEM || node->depth > 0)
+        return node->kind == NODE_PROBLEM;
+    ARRAY_EACH (field, &outline->nodes)
+        if (field->depth > 0 && field->kind == NODE_PROBLEM &&
+            field->range.offset == node->range.offset)
+            return false;
+    return true;
+}
+
 /* Selects the first problem from that node on, going in that direction. */
 static bool show_problem(struct browser *browser, size_t from, int direction)
 {
     struct reading *reading = browser_reading(browser);
     for (size_t at = from; at < reading->outline.nodes.count; at += (size_t)direction) {
         const struct node *node = &reading->outline.nodes.items[at];
-        if (node->kind == NODE_PROBLEM && node->depth == 0) {
+        if (is_stop(&reading->outline, node)) {
             reading_select(reading, at);
             panes_show(&browser->panes,
                        browser->panes.focus == VIEW_BYTES ? VIEW_BYTES : VIEW_TREE);
-            browser_fail(browser, "%.*s", TEXT_ARGS(node->value));
+            browser_fail(browser, "%.*s %.*s %.*s", TEXT_ARGS(node->name), TEXT_ARGS(node->value),
+                         TEXT_ARGS(node->meaning));
             return true;
         }
     }

@@ -38,7 +38,12 @@ static void quit(struct browser *browser)
 static void close_view(struct browser *browser)
 {
     bool is_last = !browser->catalog.query.capture && browser->panes.cover_count == 1;
-    if (is_last || !panes_close(&browser->panes))
+    if (!is_last && panes_close(&browser->panes))
+        return;
+    if (browser->tutorial)
+        browser_say(browser, "A lesson is open: %s leaves mqpeek, and %s chooses another.",
+                    browser_key(browser, "quit"), browser_key(browser, "lessons"));
+    else
         quit(browser);
 }
 
@@ -122,7 +127,7 @@ const struct action_group actions_panes = {
         {"retrieve", "retrieve", "edit the last command again", .run_with = run_command,
          .question = &retrieve_question},
         {"help", "help", "list the actions and their keys", .run = help_open},
-        {"more-keys", "more keys", "turn the key bar", .run = keybar_turn},
+        {"more-keys", "more", "turn the key bar", .run = keybar_turn},
         {"redraw", "redraw", "draw the whole screen again", .run = redraw},
         {"back", "cancel", "go back; drop the search or the filter", .run = back},
         {"close", "back", "close this view; in the list, quit", .run = close_view},

@@ -117,7 +117,7 @@ static void bind(struct browser *browser, const char *argument)
     if (script_knows(name))
         keymap_bind(&browser->keymap, scope, chord, command);
     else
-        browser_fail(browser, "there is no action '%.*s'", TEXT_ARGS(name));
+        script_refuse(browser, name);
 }
 
 static void unbind(struct browser *browser, const char *argument)

@@ -8,7 +8,7 @@ static void render(void *context, struct message *message, struct buffer *out)
 {
     const struct grouping *grouping = context;
     size_t start = out->length;
-    if (grouping->reasons && message_part(message, &structure_mqdlh))
+    if (grouping->reasons)
         summary_render(grouping->reasons, message, out);
     size_t length = out->length - start;
     summary_render(grouping->summary, message, out);
@@ -91,26 +91,50 @@ bool grouping_tick(struct grouping *grouping)
     return !has_ended;
 }
 
-static size_t rows_of(const struct ranking *ranking)
+size_t grouping_reason_count(const struct grouping *grouping)
 {
-    return ranking->groups.count > 0 ? ranking->groups.count + 1 : 0;
+    if (!grouping->reasons)
+        return 0;
+    const struct ranking *ranking = &grouping->rankings.items[0];
+    struct value values[SUMMARY_FIELD_LIMIT];
+    ARRAY_EACH (group, &ranking->groups) {
+        summary_values(ranking->section, *group, values);
+        if (values[0].type == TYPE_NULL)
+            return ranking->groups.count - 1;
+    }
+    return ranking->groups.count;
+}
+
+static size_t heading_rows(const struct ranking *ranking)
+{
+    return ranking->section->title ? 2 : 1;
+}
+
+/* Where there is no dead letter, there is nothing to say of reasons. */
+static size_t rows_of(const struct grouping *grouping, const struct ranking *ranking)
+{
+    bool is_moot = ranking->summary == grouping->reasons && grouping_reason_count(grouping) == 0;
+    return ranking->groups.count > 0 && !is_moot ? ranking->groups.count + heading_rows(ranking)
+                                                 : 0;
 }
 
 size_t grouping_count(const struct grouping *grouping)
 {
     size_t count = 0;
     ARRAY_EACH (ranking, &grouping->rankings)
-        count += rows_of(ranking);
+        count += rows_of(grouping, ranking);
     return count;
 }
 
 struct grouping_row grouping_row(const struct grouping *grouping, size_t index)
 {
     ARRAY_EACH (ranking, &grouping->rankings) {
-        if (index < rows_of(ranking))
-            return (struct grouping_row){ranking,
-                                         index > 0 ? ranking->groups.items[index - 1] : NULL};
-        index -= rows_of(ranking);
+        size_t heading = heading_rows(ranking);
+        if (index < rows_of(grouping, ranking))
+            return (struct grouping_row){
+                ranking, index >= heading ? ranking->groups.items[index - heading] : NULL,
+                index + 1 < heading};
+        index -= rows_of(grouping, ranking);
     }
     return (struct grouping_row){0};
 }

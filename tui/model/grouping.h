@@ -23,6 +23,7 @@ struct grouping {
 struct grouping_row {
     const struct ranking *ranking;
     const struct group *group; /* NULL for the heading */
+    bool is_title;             /* the row above the heading, where the section has a title */
 };
 
 /* Of the messages that the catalog's filter keeps. On an error, the last one stays. */
@@ -32,6 +33,9 @@ void grouping_free(struct grouping *grouping);
 
 /* Ranks what there is so far. True while there is more to come. */
 bool grouping_tick(struct grouping *grouping);
+
+/* How many different reasons the dead letters have. */
+size_t grouping_reason_count(const struct grouping *grouping);
 
 size_t grouping_count(const struct grouping *grouping);
 

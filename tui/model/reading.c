@@ -156,6 +156,8 @@ static bool starts_folded(const struct reading *reading, const struct node *node
     const struct fold_choice *choice = fold_choice_for(reading, node->name);
     if (choice)
         return choice->is_folded;
+    if (node->kind == NODE_BODY)
+        return reading->body_view->outline && !reading->options.layout; /* its pane has the same */
     return node->kind == NODE_PART && (!reading->opens_headers || node->range.in_mqmd);
 }
 
@@ -208,8 +210,8 @@ void reading_load(struct reading *reading, const struct capture *capture,
     capture_load(capture, ref, message);
     tree_build(&reading->outline, message, style.naming);
     reading->folded = arena_new(&message->arena, reading->outline.nodes.count, sizeof(bool));
-    reading_fit_folds(reading, style.opens_headers);
     reading_set_body_view(reading, body_best_view(message));
+    reading_fit_folds(reading, style.opens_headers);
 }
 
 void reading_rename(struct reading *reading, enum naming naming)
@@ -223,8 +225,6 @@ struct pager *reading_pager(struct reading *reading)
         reading->body_view->render(&reading->message, &reading->rendering);
     reading->is_rendered = true;
     reading->pager.rendering = &reading->rendering;
-    /* Plain text may be fixed records, whose columns must stay where they are. */
-    reading->pager.is_prose = strcmp(reading->body_view->name, "text") != 0;
     return &reading->pager;
 }
 

@@ -54,7 +54,9 @@ static size_t slack_of(const struct column *column)
     enum { NARROWEST = 14, NARROWEST_SPARE = 8, FIRST = 100 };
     if (column->need == NEED_USUALLY && column->width > NARROWEST_SPARE)
         return FIRST;
-    return column->name.kind == NAME_BYTES ? 0 : size_less(column->width, NARROWEST);
+    if (column->name.kind == NAME_BYTES)
+        return 0;
+    return size_less(column->width, size_max(NARROWEST, strlen(column->title)));
 }
 
 /* On a screen, a cell may end in an ellipsis: better that than to lose a column of a set. */
@@ -96,7 +98,7 @@ void table_prepare(struct table *table, const struct catalog *catalog, struct ta
     ARRAY_EACH (column, &table->columns.list)
         if (text_is_any_case(column->name.spelling, "Message.Index"))
             column->width = size_max(basis.digits, strlen(column->title));
-    if (table->names.length == 0)
+    if (!table->names_stand_alone)
         squeeze(&table->columns, basis.width);
     columns_fit(&table->columns, basis.width);
     for (size_t i = 0; i < TABLE_CACHED_ROWS; i++)

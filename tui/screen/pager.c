@@ -19,7 +19,6 @@ static const enum style ink_styles[] = {
 struct wrapping {
     struct text text;
     size_t width;
-    bool is_prose;
 };
 
 struct row {
@@ -30,7 +29,7 @@ struct row {
 static struct wrapping wrapping_of(const struct pager *pager)
 {
     return (struct wrapping){pager->rendering ? buffer_text(&pager->rendering->text) : TEXT(""),
-                             size_max(pager->width, 1), pager->is_prose};
+                             size_max(pager->width, 1)};
 }
 
 static size_t width_at(struct text text, size_t at, size_t column)
@@ -38,6 +37,7 @@ static size_t width_at(struct text text, size_t at, size_t column)
     return text_char(text, at) == '\t' ? TAB_STOP - column % TAB_STOP : safe_glyph(text, at).width;
 }
 
+/* It breaks between words, unless that would leave the row half empty. */
 static struct row row_from(struct wrapping wrapping, size_t start)
 {
     struct text text = wrapping.text;
@@ -49,9 +49,8 @@ static struct row row_from(struct wrapping wrapping, size_t start)
         last_blank = text_char(text, at) == ' ' ? at : last_blank;
         column += width_at(text, at, column);
         if (at > start && (column > wrapping.width || at - start > ROW_BYTES_LIMIT))
-            return wrapping.is_prose && last_blank > start
-                       ? (struct row){last_blank, last_blank + 1}
-                       : (struct row){at, at};
+            return last_blank - start > (at - start) / 2 ? (struct row){last_blank, last_blank + 1}
+                                                         : (struct row){at, at};
     }
     return (struct row){at, at};
 }
@@ -237,15 +236,9 @@ struct extent pager_draw(struct pager *pager, struct area area, struct searcher 
     return (struct extent){pager->top, bottom - pager->top, wrapping.text.length};
 }
 
-void rendering_write(struct rendering *rendering, enum ink ink, struct text text)
-{
-    ARRAY_PUSH(&rendering->runs, (struct ink_run){(uint32_t)rendering->text.length, ink});
-    buffer_add_text(&rendering->text, text);
-}
-
 size_t prose_draw(struct area area, struct text text, enum style style)
 {
-    struct wrapping wrapping = {text, size_max(area.width, 1), true};
+    struct wrapping wrapping = {text, size_max(area.width, 1)};
     size_t rows = 0;
     for (size_t at = 0; at < text.length; rows++) {
         struct row row = row_from(wrapping, at);

@@ -5,14 +5,13 @@
 #ifndef TUI_SCREEN_PAGER_H
 #define TUI_SCREEN_PAGER_H
 
-#include "core/body/body.h"
+#include "core/body/view.h"
 #include "tui/screen/pen.h"
 #include "tui/screen/scroll.h"
 
 /* All zeros is the top of no text. */
 struct pager {
     const struct rendering *rendering;
-    bool is_prose; /* wrap between words */
     size_t top;
     size_t width, height; /* as last drawn */
 };
@@ -22,9 +21,6 @@ void pager_move(struct pager *pager, struct motion motion);
 
 /* Scrolls, if it must, to bring that offset of the text into sight. */
 void pager_show(struct pager *pager, size_t offset);
-
-/* Appends text in an ink. */
-void rendering_write(struct rendering *rendering, enum ink ink, struct text text);
 
 /* Draws prose from the top of the area, and returns how many rows it needs. */
 size_t prose_draw(struct area area, struct text text, enum style style);

@@ -1,7 +1,6 @@
 #include "tui/screen/pen.h"
 
 #include <curses.h>
-#include <math.h>
 
 #include "core/text/safe.h"
 #include "core/text/utf8.h"
@@ -200,13 +199,6 @@ void pen_cell_right(struct pen *pen, struct text text, size_t width, enum style 
     size_t columns = text_columns(text, width);
     pen_blanks(pen, width - columns);
     pen_cell(pen, text, columns, style);
-}
-
-void pen_gauge(struct pen *pen, double fraction, size_t width)
-{
-    size_t full = size_min(width, (size_t)ceil(fraction * (double)width));
-    pen_symbols(pen, SYMBOL_FULL, full, STYLE_BAR);
-    pen_symbols(pen, SYMBOL_EMPTY, width - full, STYLE_FAINT);
 }
 
 void pen_chart(struct pen *pen, struct text text, enum style style)

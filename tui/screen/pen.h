@@ -58,9 +58,6 @@ void pen_finish(struct pen *pen);
 void pen_cell(struct pen *pen, struct text text, size_t width, enum style style);
 void pen_cell_right(struct pen *pen, struct text text, size_t width, enum style style);
 
-/* A bar of `width` columns, filled to that fraction. */
-void pen_gauge(struct pen *pen, double fraction, size_t width);
-
 /* A line of a chart; where symbols are ASCII, each block becomes a full one. */
 void pen_chart(struct pen *pen, struct text text, enum style style);
 

@@ -246,11 +246,13 @@ void prompt_draw(struct area area, size_t fault_at, size_t fault_length)
 {
     struct text label = text_of(rl_display_prompt);
     struct text line = {rl_line_buffer, (size_t)rl_end};
-    struct pen pen = pen_on(area, 0);
-    size_t cursor = 1 + safe_width(label) + safe_width(text_slice(line, 0, (size_t)rl_point));
-    pen.scrolled = size_less(cursor + 2, area.width);
+    struct pen pen =
+        pen_on(area_take_columns(&area, size_min(1 + safe_width(label), area.width * 2 / 3)), 0);
+    size_t cursor = safe_width(text_slice(line, 0, (size_t)rl_point));
     pen_blanks(&pen, 1);
     pen_text(&pen, label, STYLE_ACCENT);
+    pen = pen_on(area, 0);
+    pen.scrolled = size_less(cursor + 2, area.width);
     pen_text(&pen, text_slice(line, 0, fault_at), STYLE_PLAIN);
     pen_text(&pen, text_slice(line, fault_at, fault_length), STYLE_ESCAPE);
     pen_text(&pen, text_from(line, fault_at + fault_length), STYLE_PLAIN);

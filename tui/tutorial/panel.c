@@ -29,9 +29,9 @@ static struct text key_for(struct browser *browser, struct text action)
 static void write_prose(struct browser *browser, struct rendering *out, struct text prose)
 {
     for (struct text action; prose.length > 0;) {
-        rendering_write(out, INK_PLAIN, course_take_words(&prose, &action));
+        rendering_add(out, INK_PLAIN, course_take_words(&prose, &action));
         if (action.length > 0)
-            rendering_write(out, INK_NAME, key_for(browser, action));
+            rendering_add(out, INK_NAME, key_for(browser, action));
     }
 }
 
@@ -120,6 +120,6 @@ void tutorial_draw(struct browser *browser, struct area *area)
     draw_heading(browser, pen_on(area_take_rows(&panel, 1), 0));
     draw_margin(browser->tutorial, area_take_columns(&panel, MARGIN));
     panel.width = width;
-    pager_draw(&(struct pager){.rendering = &words, .is_prose = true}, panel, NULL);
+    pager_draw(&(struct pager){.rendering = &words}, panel, NULL);
     rendering_free(&words);
 }

@@ -1,6 +1,7 @@
 #include "tui/views/diff.h"
 
 #include "core/query/diff.h"
+#include "core/text/prose.h"
 #include "core/text/utf8.h"
 
 struct state {
@@ -106,7 +107,7 @@ static void draw(struct browser *browser, struct frame *frame)
     buffer_format(&frame->remark, "- message %lu, + message %lu: %zu difference%s",
                   (unsigned long)state->messages[0].number,
                   (unsigned long)state->messages[1].number, diff->differences,
-                  diff->differences == 1 ? "" : "s");
+                  prose_plural(diff->differences));
     if (diff->folded > 0)
         buffer_format(&frame->remark, ", %zu folded", diff->folded);
     frame->extent = scroll_fit(&state->scroll, frame->area.height, diff->rows.count);

@@ -34,13 +34,14 @@ static bool is_found(struct searcher *searcher, const struct reference_row *row)
            searcher_find(searcher, row->help, 0, &hit);
 }
 
-/* Keeps the rows that hold the text, under their headings. */
+/* Keeps the rows that hold the text, under their headings: those of every view. */
 static void narrow(struct browser *browser, const char *text)
 {
     struct state *state = browser->states[VIEW_HELP];
     struct error error;
     drop_search(state);
-    reference_build(&state->reference, browser, state->subject);
+    reference_build(&state->reference, browser, state->subject,
+                    *text ? REFERENCE_ALL_VIEWS : REFERENCE_THIS_VIEW);
     state->scroll = (struct scroll){0};
     state->search = search_new(SEARCH_TEXT, text_of(text), true, &error);
     if (!state->search)
@@ -98,7 +99,7 @@ static void draw(struct browser *browser, struct frame *frame)
         draw_row(pen, &state->reference.rows.items[frame->extent.first + i]);
     }
     if (state->reference.rows.count == 0)
-        view_draw_empty(frame->area, "No action here matches. %s searches again.",
+        view_draw_empty(frame->area, "No action matches. %s searches again.",
                         browser_key(browser, "search"));
 }
 

@@ -34,41 +34,38 @@ void inquiry_turn_panel(struct browser *browser)
     state->is_panel_moved = false;
 }
 
-static void draw_setting(struct pen *pen, const char *name, struct text value, bool is_default)
+/* The settings that are not the default, as the console spells them; else the keys that set them.
+ */
+static void draw_settings(struct pen *pen, struct browser *browser, const struct call *call,
+                          bool has_focus)
 {
-    pen_format(pen, STYLE_FAINT, " %s=", name);
-    pen_text(pen, value, is_default ? STYLE_PLAIN : STYLE_ACCENT);
+    struct arena *arena = &browser->scratch;
+    struct call settings = *call;
+    settings.name = TEXT("%");
+    settings.options = 0;
+    call_format(&arena->draft, &settings);
+    struct text words = arena_finish(arena, 0);
+    text_take_word(&words);
+    text_take_word(&words);
+    if (words.length > 0)
+        pen_text(pen, words, STYLE_ACCENT);
+    else if (has_focus)
+        pen_format(pen, STYLE_FAINT, "%s type  %s buffer  %s CCSID  %s set  %s delete",
+                   browser_key(browser, "call-type"), browser_key(browser, "value-length"),
+                   browser_key(browser, "call-ccsid"), browser_key(browser, "set"),
+                   browser_key(browser, "delete"));
 }
 
-static struct text size_text(int32_t size, struct arena *arena)
+static void draw_set_up(struct pen pen, struct browser *browser, const struct call *call,
+                        bool has_focus)
 {
-    return size == BUFFER_AMPLE ? TEXT("any") : arena_format(arena, "%d", (int)size);
-}
-
-static void draw_set_up(struct pen pen, const struct call *call, struct arena *arena)
-{
-    const struct call plain = call_of(call->verb, call->name);
-    const char *type = impo_type_name(call->type, NAMING_RPG);
     for (size_t i = 0; i < SWITCH_COUNT; i++) {
         bool is_on = call->options & (int32_t)call_switches[i].option;
         pen_format(&pen, is_on ? STYLE_ACCENT : STYLE_PLAIN, "[%c]%s ", is_on ? 'x' : ' ',
                    constant_find("MQIMPO", call_switches[i].option)->rpg_name);
     }
-    draw_setting(&pen, "type",
-                 call->type == plain.type ? TEXT("as set")
-                 : type                   ? text_of(type)
-                                          : size_text(call->type, arena),
-                 call->type == plain.type);
-    draw_setting(&pen, "ccsid",
-                 call->ccsid == plain.ccsid ? TEXT("appl") : size_text(call->ccsid, arena),
-                 call->ccsid == plain.ccsid);
-    draw_setting(&pen, "enc", size_text(call->encoding, arena), call->encoding == plain.encoding);
-    draw_setting(&pen, "val", size_text(call->value_length, arena),
-                 call->value_length == plain.value_length);
-    draw_setting(&pen, "name",
-                 call->name_length == NO_NAME_BUFFER ? TEXT("none")
-                                                     : size_text(call->name_length, arena),
-                 call->name_length == plain.name_length);
+    pen_blanks(&pen, 1);
+    draw_settings(&pen, browser, call, has_focus);
 }
 
 static enum style style_of(enum property_completion cc)
@@ -244,7 +241,7 @@ static void draw(struct browser *browser, struct frame *frame)
         buffer_format(&frame->remark, "the handle differs from the file; %s resets it",
                       browser_key(browser, "reset"));
     area_take_columns(&area, 1);
-    draw_set_up(pen_on(area_take_rows(&area, 1), 0), &bench->call, &browser->scratch);
+    draw_set_up(pen_on(area_take_rows(&area, 1), 0), browser, &bench->call, frame->has_focus);
     draw_result(browser, area_take_rows(&area, 2 + WHY_ROWS - has_all), bench);
     size_t quarter = area.width / 4;
     draw_matches(state, area_take_columns(&area, has_all ? quarter + 4 : 2 * quarter),
@@ -281,8 +278,9 @@ static void reset(struct browser *browser)
 
 const struct view view_inquiry = {
     .name = "inquiry",
-    .bar = "first next current name convert-type convert-value query-length call-type value-length "
-           "name-length call-ccsid call-encoding set delete reset source log",
+    .bar = "first next current name convert-type convert-value query-length source call-type "
+           "value-length "
+           "name-length call-ccsid call-encoding set delete reset log",
     .state_size = sizeof(struct state),
     .draw = draw,
     .move = move,

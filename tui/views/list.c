@@ -135,14 +135,14 @@ const struct action_group actions_list = {
     "The list",
     "list",
     (const struct action[]){
-        {"enter", "display", "go into the message", .run = go_in, .needs_message = true},
+        {"enter", "open", "go into the message", .run = go_in, .needs_message = true},
         {0},
     },
 };
 
 const struct view view_list = {
     .name = "list",
-    .bar = "enter inquire summary filter search bytes mark export sort other-columns diff "
+    .bar = "enter inquire summary filter search export bytes mark sort other-columns diff "
            "next-problem",
     .draw = draw,
     .move = move,

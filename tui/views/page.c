@@ -20,7 +20,7 @@ struct rendering *page_open(struct browser *browser, const char *title)
     struct state *state = browser->states[VIEW_PAGE];
     reset(browser);
     state->title = title;
-    state->pager = (struct pager){.rendering = &state->rendering, .is_prose = true};
+    state->pager = (struct pager){.rendering = &state->rendering};
     panes_show(&browser->panes, VIEW_PAGE);
     return &state->rendering;
 }
@@ -31,7 +31,7 @@ void page_show_explanation(struct browser *browser, struct text text)
     for (bool is_title = true; text.length > 0;) {
         struct text line = text_take(&text, '\n');
         if (line.length > 0) {
-            rendering_write(page, is_title ? INK_NAME : INK_PLAIN, line);
+            rendering_add(page, is_title ? INK_NAME : INK_PLAIN, line);
             buffer_add_string(&page->text, "\n\n");
         }
         is_title = line.length == 0;

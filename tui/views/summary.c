@@ -2,6 +2,7 @@
 
 #include "core/explain/reason.h"
 #include "core/query/summary/chart.h"
+#include "core/text/prose.h"
 #include "core/text/safe.h"
 #include "tui/actions/choosing.h"
 #include "tui/model/grouping.h"
@@ -11,9 +12,10 @@ enum {
     SHARE_WIDTH = 6,
     BAR_WIDTH = 5,
     SIZE_WIDTH = 6,
+    FIGURES_NEED_WIDTH = 60,
     TIMES_WIDTH = 32,
     TIMES_NEED_WIDTH = 120,
-    MEASURED_GROUPS = 100,
+    MEASURED_GROUPS = 50,
     CHART_WIDTH = 72,
     CHART_HEIGHT = 3,
     ADVICE_HEIGHT = 3,
@@ -48,6 +50,7 @@ void summary_view_open(struct browser *browser, const char *by)
         browser_fail(browser, "%s", error.message);
         return;
     }
+    browser_vet_names(browser, text_of(by));
     state->by.length = state->filter.length = state->drilled.length = 0;
     buffer_add_string(&state->by, by);
     buffer_add_bytes(&state->filter, buffer_bytes(&browser->catalog.filter));
@@ -79,7 +82,9 @@ static bool tick(struct browser *browser)
 static struct grouping_row chosen_row(struct state *state)
 {
     struct grouping_row row = grouping_row(&state->grouping, state->scroll.cursor);
-    return row.ranking && !row.group ? grouping_row(&state->grouping, ++state->scroll.cursor) : row;
+    while (row.ranking && !row.group)
+        row = grouping_row(&state->grouping, ++state->scroll.cursor);
+    return row;
 }
 
 static struct text field_title(const struct name *field)
@@ -93,9 +98,10 @@ static struct text field_text(struct grouping_row row, size_t field, struct aren
     if (!row.group)
         return field_title(row.ranking->section->fields[field]);
     summary_values(row.ranking->section, row.group, values);
-    return values[field].type == TYPE_NULL
-               ? TEXT("(none)")
-               : name_display(row.ranking->section->fields[field], values[field], arena);
+    const struct name *name = row.ranking->section->fields[field];
+    if (values[field].type != TYPE_NULL)
+        return name_display(name, values[field], arena);
+    return name->structure ? arena_format(arena, "(no %s)", name->structure->name) : TEXT("(none)");
 }
 
 /* The widest gives way first. */
@@ -133,16 +139,21 @@ static void draw_times(struct pen *pen, const struct tally *tally, size_t start,
     pen_text(pen, arena_finish(arena, 0), STYLE_FAINT);
 }
 
-static void draw_figures(struct pen *pen, const struct tally *tally, uint32_t whole,
-                         struct arena *arena)
+/* A narrow window keeps only the count. Each bar is against the largest of its section. */
+static void draw_figures(struct pen *pen, struct grouping_row row, struct arena *arena)
 {
+    const struct tally *tally = &row.group->tally;
     pen_string(pen, pen->is_selected ? ">" : " ", STYLE_ACCENT);
     pen_cell_right(pen, arena_format(arena, "%lu", (unsigned long)tally->count), COUNT_WIDTH,
                    STYLE_PLAIN);
-    chart_add_share(&arena->draft, tally->count, whole);
+    if (pen->width < FIGURES_NEED_WIDTH)
+        return;
+    chart_add_share(&arena->draft, tally->count, row.ranking->summary->tally.count);
     pen_cell_right(pen, arena_finish(arena, 0), SHARE_WIDTH + 1, STYLE_PLAIN);
     pen_blanks(pen, 1);
-    pen_gauge(pen, (double)tally->count / whole, BAR_WIDTH);
+    chart_add_bar(&arena->draft, tally->count,
+                  size_max(row.ranking->groups.items[0]->tally.count, tally->count), BAR_WIDTH);
+    pen_chart(pen, arena_finish(arena, 0), STYLE_BAR);
     chart_add_size(&arena->draft, tally->bytes);
     pen_cell_right(pen, arena_finish(arena, 0), SIZE_WIDTH, STYLE_PLAIN);
 }
@@ -150,40 +161,55 @@ static void draw_figures(struct pen *pen, const struct tally *tally, uint32_t wh
 static void draw_heading_figures(struct pen *pen)
 {
     pen_cell_right(pen, TEXT("Count"), 1 + COUNT_WIDTH, STYLE_STRONG);
+    if (pen->width < FIGURES_NEED_WIDTH)
+        return;
     pen_cell_right(pen, TEXT("Share"), SHARE_WIDTH + 1, STYLE_STRONG);
     pen_cell_right(pen, TEXT("Bytes"), 1 + BAR_WIDTH + SIZE_WIDTH, STYLE_STRONG);
 }
 
+static void draw_row(struct pen pen, struct grouping_row row, struct arena *arena)
+{
+    size_t widths[SUMMARY_FIELD_LIMIT] = {0};
+    size_t times = pen.width >= TIMES_NEED_WIDTH ? TIMES_WIDTH : 0;
+    if (row.group)
+        draw_figures(&pen, row, arena);
+    else
+        draw_heading_figures(&pen);
+    measure(row, size_less(pen_room(&pen), times), widths, arena);
+    for (size_t field = 0; field < row.ranking->section->field_count; field++) {
+        pen_blanks(&pen, 2);
+        pen_cell(&pen, field_text(row, field, arena), widths[field],
+                 row.group ? STYLE_PLAIN : STYLE_STRONG);
+    }
+    pen_blanks(&pen, 2);
+    if (times && row.group)
+        draw_times(&pen, &row.group->tally, TIME_MONTH, arena);
+    else if (times)
+        pen_string(&pen, "First (UTC)     Last", STYLE_STRONG);
+    pen_finish(&pen);
+}
+
+static void draw_section_rule(struct pen pen, const struct section *section)
+{
+    pen_symbols(&pen, SYMBOL_RULE, 1, STYLE_FAINT);
+    pen_format(&pen, STYLE_PLAIN, " %s ", section->title);
+    pen_symbols(&pen, SYMBOL_RULE, pen.width, STYLE_FAINT);
+}
+
+/* The top row is always a heading: that of the section which is scrolled beneath it. */
 static void draw_rows(struct browser *browser, struct area area, struct extent extent)
 {
     const struct state *state = browser->states[VIEW_SUMMARY];
-    struct arena *arena = &browser->scratch;
-    const struct section *measured = NULL;
-    size_t widths[SUMMARY_FIELD_LIMIT] = {0};
-    size_t times = area.width >= TIMES_NEED_WIDTH ? TIMES_WIDTH : 0;
     for (size_t i = 0; i < extent.shown; i++) {
         struct grouping_row row = grouping_row(&state->grouping, extent.first + i);
         struct pen pen = pen_on(area, i);
         pen.scrolled = state->scroll.left;
         pen.is_selected = extent.first + i == state->scroll.cursor;
-        if (row.group)
-            draw_figures(&pen, &row.group->tally, state->grouping.summary->tally.count, arena);
+        row.group = i == 0 && !pen.is_selected ? NULL : row.group;
+        if (row.is_title)
+            draw_section_rule(pen, row.ranking->section);
         else
-            draw_heading_figures(&pen);
-        if (row.ranking->section != measured)
-            measure(row, size_less(pen_room(&pen), times), widths, arena);
-        measured = row.ranking->section;
-        for (size_t field = 0; field < row.ranking->section->field_count; field++) {
-            pen_blanks(&pen, 2);
-            pen_cell(&pen, field_text(row, field, arena), widths[field],
-                     row.group ? STYLE_PLAIN : STYLE_STRONG);
-        }
-        pen_blanks(&pen, 2);
-        if (times && row.group)
-            draw_times(&pen, &row.group->tally, TIME_MONTH, arena);
-        else if (times)
-            pen_string(&pen, "First (UTC)     Last", STYLE_STRONG);
-        pen_finish(&pen);
+            draw_row(pen, row, &browser->scratch);
     }
 }
 
@@ -199,8 +225,6 @@ static void draw_advice(struct area area, struct grouping_row row, struct arena 
     }
     if (advice)
         prose_draw(area, arena_format(arena, "%s %s", advice->cause, advice->action), STYLE_PLAIN);
-    else if (row.ranking->section->title)
-        prose_draw(area, text_of(row.ranking->section->title), STYLE_FAINT);
 }
 
 static void draw_histogram(struct area area, const struct histogram *histogram, struct arena *arena)
@@ -238,8 +262,11 @@ static void describe(struct frame *frame, const struct grouping *grouping)
     for (size_t i = 0; i < grouping->summary->section_count; i++)
         groups += grouping->summary->sections[i].table.groups.count;
     buffer_add_string(&frame->title, "Summary");
-    buffer_format(&frame->remark, "%lu messages in %zu group%s",
-                  (unsigned long)grouping->summary->tally.count, groups, groups == 1 ? "" : "s");
+    size_t reasons = grouping_reason_count(grouping);
+    buffer_format(&frame->remark, "%lu messages, ", (unsigned long)grouping->summary->tally.count);
+    if (reasons > 0)
+        buffer_format(&frame->remark, "%zu reason%s, ", reasons, prose_plural(reasons));
+    buffer_format(&frame->remark, "%zu group%s", groups, prose_plural(groups));
 }
 
 static void draw(struct browser *browser, struct frame *frame)
@@ -262,11 +289,13 @@ static void draw(struct browser *browser, struct frame *frame)
 static void move(struct browser *browser, struct motion motion)
 {
     struct state *state = browser->states[VIEW_SUMMARY];
+    job_lock(&state->grouping.job);
     chosen_row(state);
     scroll_move(&state->scroll, motion, grouping_count(&state->grouping));
-    if (motion.count < 0 && state->scroll.cursor > 0 &&
-        !grouping_row(&state->grouping, state->scroll.cursor).group)
+    while (motion.count < 0 && state->scroll.cursor > 0 &&
+           !grouping_row(&state->grouping, state->scroll.cursor).group)
         state->scroll.cursor--;
+    job_unlock(&state->grouping.job);
 }
 
 static void add_selector(struct browser *browser, struct buffer *out)

@@ -3,13 +3,14 @@
 #include "tui/views/inquiry.h"
 #include "tui/views/page.h"
 
+#include "core/text/prose.h"
 #include "core/text/safe.h"
 
 enum {
     BOTH_NAMES_WIDTH = 78,
     MARGIN = 3, /* the cursor's mark, and the fold's with its blank */
     INDENT = 2,
-    INDENT_LIMIT = 12,
+    INDENTED_DEPTH = 12,
     PART_NAME_WIDTH = 7,
     OTHER_NAME_WIDTH = 7,
     MEASURED_NODES = 2000,
@@ -26,7 +27,7 @@ struct look {
 
 static size_t indent_of(const struct node *node)
 {
-    return size_min(node->depth, INDENT_LIMIT) * INDENT;
+    return size_min(node->depth, INDENTED_DEPTH) * INDENT;
 }
 
 static struct text first_name(const struct look *look, const struct node *node)
@@ -154,7 +155,7 @@ static void describe(struct frame *frame, const struct message *message)
     size_t problems = message->problems.count;
     buffer_format(&frame->title, "Message %lu", (unsigned long)message->number);
     if (problems > 0)
-        buffer_format(&frame->remark, "! %zu problem%s", problems, problems == 1 ? "" : "s");
+        buffer_format(&frame->remark, "! %zu problem%s", problems, prose_plural(problems));
     if (message->inexact)
         buffer_format(&frame->remark, "%sinexact", problems > 0 ? ", " : "");
 }
