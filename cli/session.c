@@ -255,10 +255,12 @@ void session_scan(struct session *session, const struct query *query, const stru
     struct scan_progress progress = scan_run(query, &reporting);
     progress_hide();
     /* A second pass over chosen messages may decode more of them, but finds no new ones. */
-    if (!query->refs)
+    if (query->refs) {
+        session->totals.damaged = (uint32_t)size_max(session->totals.damaged, progress.damaged);
+        session->totals.failures += progress.failures;
+    } else {
         session->totals = progress;
-    else if (progress.damaged > session->totals.damaged)
-        session->totals.damaged = progress.damaged;
+    }
 }
 
 static void explain_no_match(const struct session *session)

@@ -169,6 +169,7 @@ static void refuse_size(struct message *message)
     message->data.length = 0;
     message->unknown.count = 0;
     message->inexact = "it is too large to read";
+    message->is_unread = true;
     message_report(message, &rule_size, 0,
                    "the message is over the limit of %d MiB, and is not read",
                    MESSAGE_SIZE_LIMIT >> 20);
@@ -204,6 +205,7 @@ void capture_load(const struct capture *capture, const struct message_ref *ref,
     } else {
         begin(capture, ref, message);
         message->inexact = "it could not be read";
+        message->is_unread = true;
         message_report(message, &rule_unreadable, 0, "%s", error.message);
         message_decode(message);
     }

@@ -16,6 +16,7 @@ void message_clear(struct message *message)
     message->mqmd.length = message->data.length = 0;
     message->mqmd_rebuilt = message->tails_read = false;
     message->inexact = NULL;
+    message->is_unread = false;
     message->wire = NULL;
     message->body = (struct body){0};
     message->body_cache = NULL;

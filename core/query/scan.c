@@ -163,6 +163,7 @@ static void visit(struct scan *scan, struct worker *worker, const struct message
     if (is_selected)
         ARRAY_PUSH(&worker->results, (struct result){*ref, worker->rendered.length});
     worker->reached.damaged += message->problems.count > 0;
+    worker->reached.failures += message->is_unread;
 }
 
 static void stop(struct scan *scan)
@@ -207,6 +208,7 @@ static void deliver(struct scan *scan, const struct worker *worker)
     deliver_notices(scan, worker);
     progress->seen += (uint32_t)worker->refs.count;
     progress->damaged += worker->reached.damaged;
+    progress->failures += worker->reached.failures;
     progress->fraction = worker->reached.fraction;
     progress->has_open = worker->reached.has_open;
     progress->open = worker->reached.open;
@@ -225,7 +227,8 @@ static enum scan_step step(struct worker *worker)
         return claimed == CLAIM_WAIT ? SCAN_WAITS : SCAN_DONE;
     if (!scan->query.refs)
         cut(scan, worker);
-    worker->results.count = worker->rendered.length = worker->reached.damaged = 0;
+    worker->results.count = worker->rendered.length = 0;
+    worker->reached.damaged = worker->reached.failures = 0;
     for (size_t i = 0; i < worker->refs.count && !atomic_load(&scan->stopped); i++)
         visit(scan, worker, &worker->refs.items[i]);
     turnstile_enter(&scan->delivering, worker->ticket);

@@ -13,7 +13,7 @@ meanwhile() {
     shift
     many in
     mkfifo pipe
-    $MQPEEK export --to jsonl --threads 1 in >pipe 2>err &
+    $MQPEEK export --to jsonl --threads 1 ${order:+--sort $order} in >pipe 2>err &
     { read -r line && printf '%s\n' "$line" && "$@" && cat; } <pipe >out
     wait $! || meanwhile_status=$?
     [ $meanwhile_status -eq "$meanwhile_wanted" ] || fail "status $meanwhile_status: $(cat err)"
@@ -28,6 +28,12 @@ test_a_file_that_shrinks_gives_what_was_read_and_fails() {
     meanwhile 2 cp /dev/null in
     has out '"index":1,'
     has err 'in: the file has become shorter since it was opened'
+}
+
+test_a_file_that_shrinks_after_it_was_sorted_fails() {
+    order=Message.Index
+    meanwhile 2 cp /dev/null in
+    has out '"index":1,' 'the file has become shorter since it was opened'
 }
 
 test_a_file_that_grows_is_read_as_it_was_opened() {

@@ -127,11 +127,14 @@ sparse() {
 test_a_message_over_128_mib() {
     sparse large 128 && printf x >>large && mqpeek compose --body 'the next one' >next
     confine
-    run 0 show --threads 2 large next
+    run 2 show --threads 2 large next
     has out 'over the limit of 128 MiB' 'the next one'
-    run 2 export --threads 2 --to dmpmqmsg -o copy large next
-    has err 'message 1'
-    [ ! -e copy ] || fail 'a part was exported'
+    echo older >copy
+    for format in dmpmqmsg body jsonl; do
+        run 2 export --threads 2 --to $format --force -o copy large next
+        has err 'nothing was written'
+        is copy older
+    done
 }
 
 # wrapped COUNT: a message inside that many layers of gzip.
