@@ -126,7 +126,7 @@ static bool tick_presence(struct browser *browser)
         return true;
     struct buffer why = {0};
     if (presence->is_started && presence->found.count == 0)
-        selection_explain(presence->job.selection, &why);
+        selection_explain(presence->job.selection, &browser->catalog.query, &why);
     if (why.length > 0)
         browser_fail(browser, "%.*s", TEXT_ARGS(text_trimmed(buffer_text(&why))));
     buffer_free(&why);
