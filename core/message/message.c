@@ -98,6 +98,29 @@ struct bytes message_bytes(const struct message *message, struct range range)
                        range.length);
 }
 
+/* The MQMD's masked ranges come first, in any order. Those of the data are in order. */
+bool message_masks(const struct message *message, struct range range)
+{
+    const struct range *masked = message->unknown.items;
+    size_t end = range.offset + range.length;
+    if (range.in_mqmd) {
+        for (size_t i = 0; i < message->unknown.count && masked[i].in_mqmd; i++)
+            if (masked[i].offset < end && range.offset < masked[i].offset + masked[i].length)
+                return true;
+        return false;
+    }
+    for (size_t low = 0, high = message->unknown.count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (masked[middle].in_mqmd || masked[middle].offset + masked[middle].length <= range.offset)
+            low = middle + 1;
+        else if (masked[middle].offset >= end)
+            high = middle;
+        else
+            return true;
+    }
+    return false;
+}
+
 const struct part *message_part(const struct message *message, const struct structure *structure)
 {
     if (structure == &structure_mqmd)

@@ -192,6 +192,9 @@ int range_compare(const void *first, const void *second);
 
 struct bytes message_bytes(const struct message *message, struct range range);
 
+/* Whether the file or a redaction masks any of the bytes. */
+bool message_masks(const struct message *message, struct range range);
+
 /* The MQMD or the first header of that structure, or NULL. */
 const struct part *message_part(const struct message *message, const struct structure *structure);
 

@@ -205,15 +205,6 @@ bool searcher_find(struct searcher *searcher, struct text text, size_t from, str
             find_exactly(&searcher->search->digits, text, from, hit));
 }
 
-static bool is_unknown(const struct message *message, struct range range)
-{
-    ARRAY_EACH (unknown, &message->unknown)
-        if (unknown->in_mqmd == range.in_mqmd && unknown->offset < range.offset + range.length &&
-            range.offset < unknown->offset + unknown->length)
-            return true;
-    return false;
-}
-
 /* The next place of the needle from `range` on. Bytes that the file masks are not known to be 0. */
 static bool find_bytes(const struct search *search, const struct message *message,
                        struct range *range)
@@ -222,7 +213,7 @@ static bool find_bytes(const struct search *search, const struct message *messag
     struct bytes bytes = message_bytes(message, (struct range){range->in_mqmd, 0, SIZE_MAX});
     range->length = needle.length;
     for (; (range->offset = bytes_find(bytes, range->offset, needle)) != NOT_FOUND; range->offset++)
-        if (bytes_find_byte(needle, 0, 0) == NOT_FOUND || !is_unknown(message, *range))
+        if (bytes_find_byte(needle, 0, 0) == NOT_FOUND || !message_masks(message, *range))
             return true;
     if (!range->in_mqmd)
         return false;

@@ -283,6 +283,17 @@ Test(search, hex_does_not_match_bytes_that_the_file_masks)
     cr_expect_not(has_hex(message, "7A007A"));
 }
 
+Test(search, hex_tells_masked_zeros_from_true_ones)
+{
+    struct message *message = with_bytes(819, "", BYTES("z\0z\0z\0z\0z\0"));
+    ARRAY_PUSH(&message->unknown, (struct range){true, 8, 4});
+    for (size_t offset = 1; offset < 10; offset += offset == 3 ? 4 : 2)
+        ARRAY_PUSH(&message->unknown, data_range(offset, 1));
+    expect_text(hits_of(message, SEARCH_HEX, "7A00"), "4+2");
+    cr_expect(message_masks(message, (struct range){true, 11, 2}));
+    cr_expect_not(message_masks(message, (struct range){true, 0, 8}));
+}
+
 Test(search, anchors_match_at_each_kind_of_line_end)
 {
     struct message *message = with_text(ON_IBM_I, "one\r\ntwo\xC2\x85three\nfour");

@@ -36,8 +36,10 @@ static void check_decoding(struct message *message)
         require_inside(message, property->range);
         require_inside(message, property->value_range);
     }
-    ARRAY_EACH (range, &message->unknown)
+    ARRAY_EACH (range, &message->unknown) {
         require_inside(message, *range);
+        REQUIRE(range->length == 0 || message_masks(message, *range));
+    }
     ARRAY_EACH (problem, &message->problems)
         REQUIRE(problem->offset <= message->data.length && problem->message.length > 0);
     REQUIRE(utf8_is_valid(text_bytes(body_text(message, NULL))));
