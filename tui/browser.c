@@ -20,7 +20,7 @@ static void stop_work(struct browser *browser)
     exporting_stop(browser);
     finder_stop(&browser->hunt.finder);
     finder_stop(&browser->damage);
-    finder_stop(&browser->presence);
+    vetting_stop(&browser->vetting);
     browser->errand.step = NULL;
     for (size_t i = 0; i < VIEW_COUNT; i++)
         if (views[i]->reset)
@@ -92,46 +92,14 @@ static void look_for_damage(struct browser *browser)
     finder_start(&browser->damage, catalog->query, selection);
 }
 
-/* Any word may be a property's name, so a wrong one is no error, and would only look like no data.
- */
-void browser_vet_names(struct browser *browser, struct text list)
+static bool tick_vetting(struct browser *browser)
 {
-    struct arena *arena = &browser->scratch;
-    struct buffer test = {0};
-    struct error error;
-    while (list.length > 0) {
-        struct text item = name_list_take(&list);
-        struct name name;
-        item = text_from(item, text_char(item, 0) == '-' || text_char(item, 0) == '+');
-        if (!name_parse_item(&name, item, &browser->options, arena, &error) ||
-            name.kind != NAME_PROPERTY)
-            continue;
-        buffer_add_string(&test, test.length > 0 ? " AND " : "");
-        name_add_quoted(&test, name.spelling);
-        buffer_add_string(&test, " IS NOT NULL");
-    }
-    struct selection *selection =
-        test.length > 0 && browser->catalog.query.capture
-            ? catalog_selection(&browser->catalog, buffer_text(&test), &error)
-            : NULL;
-    if (selection)
-        finder_start(&browser->presence, browser->catalog.query, selection);
-    buffer_free(&test);
-}
-
-static bool tick_presence(struct browser *browser)
-{
-    struct finder *presence = &browser->presence;
-    if (finder_tick(presence) && presence->found.count == 0)
-        return true;
-    struct buffer why = {0};
-    if (presence->is_started && presence->found.count == 0)
-        selection_explain(presence->job.selection, &browser->catalog.query, &why);
-    if (why.length > 0)
-        browser_fail(browser, "%.*s", TEXT_ARGS(text_trimmed(buffer_text(&why))));
-    buffer_free(&why);
-    finder_stop(presence);
-    return false;
+    struct buffer complaint = {0};
+    bool is_busy = vetting_tick(&browser->vetting, &browser->catalog, &complaint);
+    if (complaint.length > 0)
+        browser_fail(browser, "%.*s", TEXT_ARGS(text_trimmed(buffer_text(&complaint))));
+    buffer_free(&complaint);
+    return is_busy;
 }
 
 static void log_notices(struct browser *browser, struct buffer *notices)
@@ -150,7 +118,7 @@ bool browser_tick(struct browser *browser)
     look_for_damage(browser);
     is_busy |= finder_tick(&browser->damage);
     is_busy |= finder_tick(&browser->hunt.finder);
-    is_busy |= tick_presence(browser);
+    is_busy |= tick_vetting(browser);
     is_busy |= exporting_tick(browser);
     for (size_t i = 0; i < VIEW_COUNT; i++)
         is_busy |= views[i]->tick && views[i]->tick(browser);
@@ -173,7 +141,7 @@ bool browser_work(const struct browser *browser, size_t index, struct work *work
         {&browser->hunt.finder.job, "searching"},
         {&catalog->all.job, "reading"},
         {&browser->damage.job, browser->errand.step ? "checking" : NULL},
-        {&browser->presence.job, NULL},
+        {&browser->vetting.finder.job, NULL},
     };
     for (size_t i = 0; i < COUNT_OF(all); i++) {
         *work = all[i];

@@ -6,6 +6,7 @@
 #include "tui/keymap.h"
 #include "tui/model/hunt.h"
 #include "tui/model/table.h"
+#include "tui/model/vetting.h"
 #include "tui/panes.h"
 #include "tui/preference.h"
 
@@ -34,7 +35,7 @@ struct browser {
     struct reading reading;
     struct hunt hunt;
     struct finder damage;
-    struct finder presence; /* of properties that the user has named */
+    struct vetting vetting;
     struct errand errand;
     struct exporting *exporting; /* or NULL */
     struct litter *litter;       /* of its temporary files */
@@ -62,10 +63,6 @@ void browser_open(struct browser *browser, struct capture *capture);
 
 /* Decodes everything anew, after the options have changed. */
 void browser_refresh(struct browser *browser);
-
-/* Looks, behind the screen, whether any message has the properties among these names; says if not.
- */
-void browser_vet_names(struct browser *browser, struct text list);
 
 /* Takes in what background work has found. True while there is more to come. */
 bool browser_tick(struct browser *browser);

@@ -211,3 +211,10 @@ test_the_summary_counts_reasons_and_keeps_its_headings() {
     enter /ORD-10004719
     see 'Message 10'
 }
+
+test_a_name_that_no_message_has_is_reported_with_the_likely_one() {
+    browse "$DEMO"
+    see 1/24
+    enter ':columns Reason,OrderId'
+    see 'the property Reason occurs in no message; did you mean MQDLH.Reason?'
+}

@@ -81,7 +81,7 @@ void choosing_complete_fields(struct browser *browser, struct offers *offers)
 static void sort_by(struct browser *browser, const char *fields)
 {
     if (choose(browser, buffer_text(&browser->catalog.filter), text_of(fields)))
-        browser_vet_names(browser, text_of(fields));
+        vetting_start(&browser->vetting, &browser->catalog, text_of(fields));
 }
 
 static void present_order(struct browser *browser, struct buffer *out)
@@ -96,7 +96,7 @@ static bool are_names(struct browser *browser, struct text list)
     bool is_sound = name_parse_list(&names, list, &browser->options, &browser->scratch, &error);
     ARRAY_FREE(&names);
     if (is_sound)
-        browser_vet_names(browser, list);
+        vetting_start(&browser->vetting, &browser->catalog, list);
     else
         browser_fail(browser, "%s", error.message);
     return is_sound;

@@ -50,7 +50,7 @@ void summary_view_open(struct browser *browser, const char *by)
         browser_fail(browser, "%s", error.message);
         return;
     }
-    browser_vet_names(browser, text_of(by));
+    vetting_start(&browser->vetting, &browser->catalog, text_of(by));
     state->by.length = state->filter.length = state->drilled.length = 0;
     buffer_add_string(&state->by, by);
     buffer_add_bytes(&state->filter, buffer_bytes(&browser->catalog.filter));
