@@ -232,9 +232,9 @@ test_redaction_blanks_a_layout_field_in_every_record() {
 
 # transmitted: adds a message of a transmission queue, whose CorrelId is the embedded MsgId.
 transmitted() {
-    transmitted_options='--mqmd MsgId=5EC2E7 --mqmd UserIdentifier=alice --mqmd Version=1'
-    { printf 'XQH \0\0\0\1%-48s%-48s' REMOTE.Q REMOTE.QM &&
-        mqpeek compose --to binary $transmitted_options --body 'the body'; } >data
+    printf 'XQH \0\0\0\1%-48s%-48s' REMOTE.Q REMOTE.QM >data
+    mqpeek compose --to binary --mqmd MsgId=5EC2E7 --mqmd UserIdentifier=alice --mqmd Version=1 \
+        --body 'the body' >>data
     mqpeek compose --format MQXMIT --body-file data --mqmd CorrelId=5EC2E7 >>in.dump
 }
 

@@ -3,7 +3,8 @@
 
 # many FILE: 20,000 messages in 2 MB, whose output is far more than a pipe holds.
 many() {
-    awk 'BEGIN { for (i = 1; i <= 20000; i++) printf "A VER 2\nA FMT MQSTR\nS \"%080d\"\n\n", i }' >"$1"
+    awk 'BEGIN { for (i = 1; i <= 20000; i++)
+        printf "A VER 2\nA FMT MQSTR\nS \"%080d\"\n\n", i }' >"$1"
 }
 
 # meanwhile STATUS COMMAND...: exports the file `in`, and runs the command while the export waits

@@ -174,7 +174,8 @@ test_a_layout_of_20000_fields_or_8_mib() {
 # tables COUNT: a field inside that many tables.
 tables() {
     echo '       01 REC.'
-    awk -v count="$1" 'BEGIN { for (i = 1; i <= count; i++) print "       " i + 1 " T" i " OCCURS 1." }'
+    awk -v count="$1" 'BEGIN { for (i = 1; i <= count; i++)
+        print "       " i + 1 " T" i " OCCURS 1." }'
     echo '       49 F PIC X.'
 }
 

@@ -13,7 +13,7 @@ inert() {
     inert_pattern=$inert_pattern$(printf '(^|[ -~])[\200-\277]')
     for inert_file; do
         ! LC_ALL=C grep -E -q "$inert_pattern" "$inert_file" ||
-            fail "$inert_file has a control: $(LC_ALL=C grep -E "$inert_pattern" "$inert_file" | od -c)"
+            fail "$inert_file is unsafe: $(LC_ALL=C grep -E "$inert_pattern" "$inert_file" | od -c)"
     done
 }
 
@@ -102,8 +102,8 @@ test_bytes_that_are_no_text_and_a_lone_carriage_return() {
 }
 
 test_controls_in_a_damaged_file_and_in_a_format() {
-    printf 'A VER 2\nA FMT %s\nA EXP %s\nA %s 1\nX 41%s\n%s\n' "$ESC" "$POISON" "$POISON" "$POISON" \
-        "$POISON" >in.dump
+    printf 'A VER 2\nA FMT %s\nA EXP %s\nA %s 1\nX 41%s\n%s\n' "$ESC" "$POISON" "$POISON" \
+        "$POISON" "$POISON" >in.dump
     for command in list show summary; do shown '\x1B' $command in.dump; done
     shown in.dump check in.dump
     shown 'message 1' export --to dmpmqmsg in.dump
