@@ -81,7 +81,8 @@ static const struct option_info *option_for(const struct grammar *grammar, int c
 
 static bool refuse_long(const struct grammar *grammar, const char *word, struct error *error)
 {
-    struct spelling spelling = {.word = text_before(text_from(text_of(word), strlen("--")), '=')};
+    const char *name = word + strspn(word, "-");
+    struct spelling spelling = {.word = {name, strcspn(name, "=")}};
     ARRAY_EACH (option, &grammar->options)
         if ((*option)->help)
             spelling_offer(&spelling, text_of((*option)->name));
