@@ -26,8 +26,8 @@ struct audited_member {
 
 static const char *const remark_texts[] = {
     [REMARK_EXPIRES] = "the expiry time will restart at the load",
-    [REMARK_WRAPPED] = "an MQDLH or MQXQH is still in the data, and will be loaded with it (see "
-                       "--strip-dlh, --strip-xqh)",
+    [REMARK_WRAPPED] = ("an MQDLH or MQXQH is still in the data, and will be loaded with it (see "
+                        "--strip-dlh, --strip-xqh)"),
     [REMARK_UNSTRIPPED] = "there was no header to strip",
     [REMARK_MADE_UP] = "there was no MQMD, so one was made up",
     [REMARK_PROPERTIES_MOVED] = "properties from outside the data are now in an MQRFH2",
