@@ -7,11 +7,11 @@
 #include "tests/fuzz/support/require.h"
 #include "tests/fuzz/support/sample.h"
 
-enum { RPG_LAST_COLUMN = 80 };
+enum { RPG_LAST_COLUMN = 80, SCREEN_WIDTH = 80 };
 
 static bool report(void *out, const struct console_result *result)
 {
-    report_text(out, result);
+    report_text(out, result, SCREEN_WIDTH);
     require_safe(out);
     result_json(out, result);
     require_json_line(out);

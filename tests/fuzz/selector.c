@@ -25,7 +25,6 @@ static void require_negation_differs(struct text text, struct message *message)
 static void try_selector(struct text text, struct message *message)
 {
     struct selector_error fault;
-    struct buffer out = {0};
     struct selector *selector = selector_compile(text, message->options, &fault);
     if (!selector) {
         struct error shown;
@@ -37,8 +36,6 @@ static void try_selector(struct text text, struct message *message)
     if (selector_accepts(selector, message))
         require_negation_differs(text, message);
     selector_observe(selector, message);
-    selector_explain(selector, "no message", &out);
-    buffer_free(&out);
     selector_free(selector);
 }
 

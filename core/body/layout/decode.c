@@ -283,24 +283,10 @@ static struct field_reading decode_varying(const struct decoder *decoder,
     return decode_text(decoder, storage, bytes_slice(bytes, storage->prefix, length));
 }
 
-/* Whether the file or a redaction masks any of the bytes. The masked ranges are in order. */
 static bool is_masked(const struct message *message, struct bytes bytes)
 {
-    size_t low = 0, high = message->unknown.count;
-    if (high == 0 || bytes.length == 0)
-        return false;
-    size_t offset = (size_t)(bytes.at - message->data.at);
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        const struct range *range = &message->unknown.items[middle];
-        if (range->in_mqmd || range->offset + range->length <= offset)
-            low = middle + 1;
-        else if (range->offset >= offset + bytes.length)
-            high = middle;
-        else
-            return true;
-    }
-    return false;
+    return message->unknown.count > 0 && bytes.length > 0 &&
+           message_masks(message, data_range((size_t)(bytes.at - message->data.at), bytes.length));
 }
 
 struct field_reading decode_field(const struct decoder *decoder, const struct storage *storage,

@@ -219,6 +219,8 @@ static void finish_mqmd(const struct loader *loader)
         if (field->offset == structure_mqmd.link.format)
             label_by_data(message);
     }
+    if (message->unknown.count > 1) /* the MQMD's must come before the data's */
+        qsort(message->unknown.items, message->unknown.count, sizeof(struct range), range_compare);
 }
 
 static void check_length(const struct loader *loader)

@@ -200,3 +200,15 @@ Test(amqsbcg, a_listing_cut_anywhere_reads_the_same_with_or_without_a_last_line_
         cr_assert_eq(open->problems.count, ended->problems.count, "%zu", length);
     }
 }
+
+Test(amqsbcg, masked_data_is_known_as_such_beside_missing_fields)
+{
+    struct message *message = fixture_only_message(BYTES("****Message descriptor****\n"
+                                                         "  StrucId  : 'MD  '  Version  : 2\n"
+                                                         "****   Message      ****\n"
+                                                         " length - 4 of 4 bytes\n"
+                                                         "00000000:  41** 4344  'A.CD'\n"));
+    cr_expect(message_masks(message, data_range(1, 1)));
+    cr_expect_not(message_masks(message, data_range(2, 2)));
+    cr_expect(message_masks(message, (struct range){true, 48, 24}));
+}
