@@ -1,4 +1,5 @@
-/* Commands and their options, as tables. Parsing, help, completion and the manual derive from them.
+/*
+ * Commands and their options, as tables. Parsing, help, completion and the manual derive from them.
  */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H

@@ -10,7 +10,7 @@
 static const char *format_choice(size_t index)
 {
     for (const struct reader *const *reader = readers; *reader; reader++)
-        if ((*reader)->description && index-- == 0)
+        if (index-- == 0)
             return (*reader)->name;
     for (const struct wrapper *const *wrapper = wrappers; *wrapper; wrapper++)
         if (index-- == 0)

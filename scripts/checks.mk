@@ -35,6 +35,9 @@ check-big-endian:
 check-symbols: $(BUILD)/mqpeek
 	@scripts/check-symbols.sh $<
 
+check-includes:
+	@scripts/check-includes.sh
+
 check-format:
 	@clang-format --dry-run --Werror $(C_FILES)
 
@@ -58,4 +61,4 @@ screenshots: $(BUILD)/mqpeek
 	@$(PROGRAM) PYTHON='$(PYTHON)' SHOTS='$(CURDIR)/screenshots' tests/run.sh screenshots/scenes.sh
 
 .PHONY: test-programs test-unit test-cli test-screen check-samples check-big-endian check-symbols \
-	check-threads check-types check-format check-tidy manual screenshots
+	check-includes check-threads check-types check-format check-tidy manual screenshots

@@ -1,4 +1,5 @@
-/* What the user can do, by name. Keymaps, the ":" prompt, help and the key bar all derive from it.
+/*
+ * What the user can do, by name. Keymaps, the ":" prompt, help and the key bar all derive from it.
  */
 #ifndef TUI_ACTION_H
 #define TUI_ACTION_H

@@ -41,7 +41,8 @@ static void run_action(struct browser *browser, const struct action *action, str
     buffer_free(&copy);
 }
 
-/* What works in every pane also works from a view that covers them, when it is asked for by name.
+/*
+ * What works in every pane also works from a view that covers them, when it is asked for by name.
  */
 static const struct action *action_named(const struct browser *browser, struct text name)
 {

@@ -1,5 +1,6 @@
 #include "cli/commands/list.h"
 
+#include "cli/exporting.h"
 #include "cli/output.h"
 #include "core/query/column.h"
 #include "core/query/sort.h"
@@ -10,8 +11,6 @@ enum { DEFAULT_WIDTH = 80, SAMPLE_WAIT_MILLISECONDS = 200 };
 
 static const struct option_info option_columns = {
     "columns", 0, "FIELD,...", "show these fields, as Region,MQDLH.Reason", NULL};
-static const struct option_info option_sort = {
-    "sort", 0, "FIELD,...", "order by these fields; -FIELD puts the largest first", NULL};
 
 struct listing {
     struct columns columns;
@@ -191,22 +190,10 @@ enum status list_session(struct session *session)
     return status;
 }
 
-/* All the values of a list option that is given more than once, as one list; `.at` NULL if none. */
-static struct text joined(const struct arguments *arguments, const struct option_info *option,
-                          struct arena *arena)
-{
-    struct text list = {0};
-    ARRAY_EACH (given, &arguments->options)
-        if (given->option == option)
-            list =
-                arena_format(arena, "%.*s%s%s", TEXT_ARGS(list), list.at ? "," : "", given->value);
-    return list;
-}
-
 static enum status list(struct session *session, const struct arguments *arguments)
 {
-    struct text columns = joined(arguments, &option_columns, &session->arena);
-    struct text order = joined(arguments, &option_sort, &session->arena);
+    struct text columns = text_of(arguments_list(arguments, &option_columns, &session->arena));
+    struct text order = text_of(arguments_list(arguments, &option_sort, &session->arena));
     struct listing listing = {0};
     struct error error;
     struct sort *sort = order.at ? sort_new(order, &session->options, &error) : NULL;

@@ -1,4 +1,5 @@
-/* FIX, X12 and EDIFACT: each field or segment on a line, by the delimiters that the body declares.
+/*
+ * FIX, X12 and EDIFACT: each field or segment on a line, by the delimiters that the body declares.
  */
 #include "core/body/view.h"
 #include "core/text/utf8.h"

@@ -170,6 +170,7 @@ static void load(const struct record *record, struct message *message)
     mark_masked(form, start + length, data_range(0, message->data.length), message);
 }
 
-const struct reader reader_binary = {"binary", "messages as rfhutil and mqcapture save them",
-                                     detect_binary, split, load};
-const struct reader reader_bare = {"bare", "one message's data", detect_bare, split, load};
+const struct reader reader_binary = {
+    .name = "binary", .detect = detect_binary, .split = split, .load = load};
+const struct reader reader_bare = {
+    .name = "bare", .detect = detect_bare, .split = split, .load = load};

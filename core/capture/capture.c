@@ -186,7 +186,7 @@ void capture_decode(const struct capture *capture, const struct message_ref *ref
                         message);
     if (message->data.length > MESSAGE_SIZE_LIMIT)
         refuse_size(message);
-    else if (ref->is_cut)
+    else if (ref->is_cut && !found->reader->is_framed)
         message->inexact = "the rest of the file could not be read, so this message may be cut";
     message_decode(message);
 }

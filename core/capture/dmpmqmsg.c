@@ -315,5 +315,5 @@ static void load(const struct record *record, struct message *message)
     check_ends(&loader);
 }
 
-const struct reader reader_dmpmqmsg = {"dmpmqmsg", "a dump by dmpmqmsg or qload", detect,
-                                       dump_split, load};
+const struct reader reader_dmpmqmsg = {
+    .name = "dmpmqmsg", .detect = detect, .split = dump_split, .load = load};

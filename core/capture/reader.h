@@ -71,7 +71,6 @@ struct record {
 
 struct reader {
     const char *name;
-    const char *description; /* NULL for one that users cannot ask for */
     /* Fills in the form, and says whether the file is of this format. */
     bool (*detect)(struct head head, struct form *form);
     /*
@@ -81,6 +80,7 @@ struct reader {
     size_t (*split)(struct splitter *splitter, struct bytes window, bool is_last);
     /* Fills in the cleared message's "from the capture" fields, and reports the file's damage. */
     void (*load)(const struct record *record, struct message *message);
+    bool is_framed; /* its records come whole, so a failure after one has not cut it */
 };
 
 struct wrapper {

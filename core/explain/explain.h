@@ -18,7 +18,8 @@ bool explain_word(struct text word, struct buffer *out);
 /* The node, then the value that it holds. The text may quote the message: make it safe to show. */
 void explain_node(const struct node *node, struct buffer *out);
 
-/* Calls `visit` with each name that explain_word() knows, some twice. It must copy what it keeps.
+/*
+ * Calls `visit` with each name that explain_word() knows, some twice. It must copy what it keeps.
  */
 void explain_each_word(void (*visit)(void *context, struct text word), void *context);
 

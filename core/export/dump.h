@@ -18,7 +18,8 @@ struct dump_style {
 
 struct dump_style dump_style_for(enum dump_target target, bool is_shown);
 
-/* The lines that open a file. `origin` is the queue that it is to seem taken from; it may be empty.
+/*
+ * The lines that open a file. `origin` is the queue that it is to seem taken from; it may be empty.
  */
 void dump_add_banner(struct buffer *out, const struct dump_style *style, struct route origin);
 

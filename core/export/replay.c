@@ -112,7 +112,8 @@ static void set_label(struct rewriter *rewriter, const struct draft *draft, stru
         set_fault(rewriter, "a Format cannot be written in the code page of the header before it");
 }
 
-/* A CCSID that is inherited from "the queue manager's own" stays that, rather than a guess at it.
+/*
+ * A CCSID that is inherited from "the queue manager's own" stays that, rather than a guess at it.
  */
 static void pass(struct rewriter *rewriter, const struct part *header)
 {

@@ -29,7 +29,7 @@ static size_t skip_space(struct text text, size_t at)
     return at;
 }
 
-bool markup_next_attribute(struct text *rest, struct text *name, struct text *value)
+static bool next_attribute(struct text *rest, struct text *name, struct text *value)
 {
     size_t at = skip_space(*rest, 0);
     *name = name_at(*rest, at);
@@ -50,7 +50,7 @@ struct text markup_attribute(struct text attributes, const char *name)
 {
     struct text found;
     struct text value;
-    while (markup_next_attribute(&attributes, &found, &value))
+    while (next_attribute(&attributes, &found, &value))
         if (text_is(found, name))
             return value;
     return (struct text){0};
@@ -63,7 +63,7 @@ static struct text attributes_at(struct text text, size_t at)
     struct text rest = all;
     struct text name;
     struct text value;
-    while (text_char(rest, 0) != '>' && markup_next_attribute(&rest, &name, &value))
+    while (text_char(rest, 0) != '>' && next_attribute(&rest, &name, &value))
         continue;
     return text_slice(all, 0, all.length - rest.length);
 }
@@ -157,7 +157,7 @@ const char *markup_value(struct text attributes, struct text content, struct are
 {
     enum value_type type = TYPE_STRING;
     *unknown_dt = (struct text){0};
-    for (struct text name, given; markup_next_attribute(&attributes, &name, &given);) {
+    for (struct text name, given; next_attribute(&attributes, &name, &given);) {
         if (text_is(name, "xsi:nil") && (text_is(given, "true") || text_is(given, "1"))) {
             *value = value_null();
             *unknown_dt = (struct text){0};

@@ -19,9 +19,6 @@ struct tag {
 /* Reads the tag that starts at `at`. False if it is no tag, or is not closed. */
 bool markup_tag(struct text text, size_t at, struct tag *tag);
 
-/* Takes the next attribute off `*rest`; its value is still escaped. False at the end. */
-bool markup_next_attribute(struct text *rest, struct text *name, struct text *value);
-
 /* The still escaped value of an attribute; `.at` is NULL if there is none. */
 struct text markup_attribute(struct text attributes, const char *name);
 

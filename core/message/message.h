@@ -128,11 +128,11 @@ struct message {
     /* From the capture. */
     const char *source;
     uint32_t number;
+    bool is_unread;     /* too large, or gone from its file: a problem says which */
     bool mqmd_rebuilt;  /* from text, so that its byte order is mqpeek's choice */
     struct buffer mqmd; /* empty where the file has none */
     struct buffer data;
     const char *inexact;         /* why the file does not hold the message exactly, or NULL */
-    bool is_unread;              /* too large, or gone from its file: a problem says which */
     ARRAY(struct range) unknown; /* bytes that the file lacks: 0, or MQMD defaults */
     const struct value *wire;    /* indexed by enum wire_fact, or NULL */
 

@@ -80,7 +80,8 @@ bool type_holds(enum value_type type, int64_t integer);
 /* Reads the whole text as an MQRFH2 writes that type. False if it is unfit. */
 bool value_parse(enum value_type type, struct text text, struct arena *arena, struct value *value);
 
-/* Appends it as plain text: bytes in hex, a float so that it reads back exactly, null as nothing.
+/*
+ * Appends it as plain text: bytes in hex, a float so that it reads back exactly, null as nothing.
  */
 void value_format(struct buffer *out, struct value value);
 

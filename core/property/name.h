@@ -1,4 +1,5 @@
-/* What a property may be called. Follows IBM's "Property names" and "Property name restrictions".
+/*
+ * What a property may be called. Follows IBM's "Property names" and "Property name restrictions".
  */
 #ifndef CORE_PROPERTY_NAME_H
 #define CORE_PROPERTY_NAME_H

@@ -5,7 +5,8 @@
 #include "core/body/layout/decimal.h"
 #include "core/query/key_order.h"
 
-/* The first byte of a value's key. None is 0 or 255, so null is last even when they are inverted.
+/*
+ * The first byte of a value's key. None is 0 or 255, so null is last even when they are inverted.
  */
 enum rank {
     RANK_BOOLEAN = 1,

@@ -171,7 +171,8 @@ static bool is_already_utf8(const struct codepage *page, struct bytes bytes)
     return page->keeps_ascii && bytes_ascii_run(bytes) == bytes.length;
 }
 
-/* Most text is ASCII once decoded, a byte for a byte: takes steps of it for as long as that holds.
+/*
+ * Most text is ASCII once decoded, a byte for a byte: takes steps of it for as long as that holds.
  */
 static size_t decode_ascii_steps(const struct codepage *page, struct bytes bytes, uint8_t *to)
 {

@@ -102,21 +102,25 @@ static bool are_names(struct browser *browser, struct text list)
     return is_sound;
 }
 
+static void use_columns(struct table *table, const struct column_set *set, const char *names)
+{
+    table->set = set;
+    table->names_stand_alone = *names != '\0';
+    table->names.length = 0;
+    buffer_add_string(&table->names, names);
+    table_forget(table);
+}
+
 /* A set's name, a list of fields, or nothing for the set that suits. */
 static void set_columns(struct browser *browser, const char *argument)
 {
-    struct table *table = &browser->table;
     const struct column_set *set = column_sets;
     while (set->name && strcmp(set->name, argument) != 0)
         set++;
-    bool is_list = *argument && !set->name;
-    if (is_list && !are_names(browser, text_of(argument)))
-        return;
-    table->set = set->name ? set : NULL;
-    table->names_stand_alone = is_list;
-    table->names.length = 0;
-    buffer_add_string(&table->names, is_list ? argument : "");
-    table_forget(table);
+    if (set->name)
+        use_columns(&browser->table, set, "");
+    else if (!*argument || are_names(browser, text_of(argument)))
+        use_columns(&browser->table, NULL, argument);
 }
 
 static void present_columns(struct browser *browser, struct buffer *out)
@@ -132,11 +136,12 @@ static void other_columns(struct browser *browser)
     const struct column_set *shown =
         browser->table.set ? browser->table.set : browser->table.shown_set;
     const struct column_set *next = shown && shown[1].name ? shown + 1 : column_sets;
-    set_columns(browser, next->name);
+    use_columns(&browser->table, next, "");
     browser_say(browser, "columns %s: %s", next->name, next->help);
 }
 
-/* The name of the field under the tree's cursor, as a list needs it; NULL, with a notice, if none.
+/*
+ * The name of the field under the tree's cursor, as a list needs it; NULL, with a notice, if none.
  */
 static const char *field_in_hand(struct browser *browser)
 {

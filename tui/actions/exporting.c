@@ -117,7 +117,7 @@ bool exporting_tick(struct browser *browser)
 }
 
 /*
- * Marks are exported even where the filter now hides them. Rows in file order are not copied, but *
+ * Marks are exported even where the filter now hides them. Rows in file order are not copied, but
  * found again by the filter, so that the export is whole even if the list is not yet. What will go
  * back onto a queue is always in file order, however the screen is sorted.
  */

@@ -29,7 +29,9 @@ static bool add(void *context, const struct message_ref *ref, struct bytes rende
 
 static void rank_finally(void *context)
 {
-    ARRAY_EACH (ranking, &((struct grouping *)context)->rankings)
+    struct grouping *grouping = context;
+    summary_close(grouping->summary);
+    ARRAY_EACH (ranking, &grouping->rankings)
         groups_rank(&ranking->section->table, &ranking->final);
 }
 

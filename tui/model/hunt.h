@@ -1,4 +1,5 @@
-/* The present search: its pattern, the messages that it finds, and its hits in the one being read.
+/*
+ * The present search: its pattern, the messages that it finds, and its hits in the one being read.
  */
 #ifndef TUI_MODEL_HUNT_H
 #define TUI_MODEL_HUNT_H

@@ -212,7 +212,8 @@ static void queue_key(int key)
             buffer_add_string(&prompt.queue, sequences[i].sequence);
 }
 
-/* To cancel, end whatever readline is in the middle of, and let it finish a line that is dropped.
+/*
+ * To cancel, end whatever readline is in the middle of, and let it finish a line that is dropped.
  */
 enum prompt_state prompt_key(int key)
 {

@@ -34,7 +34,8 @@ void inquiry_turn_panel(struct browser *browser)
     state->is_panel_moved = false;
 }
 
-/* The settings that are not the default, as the console spells them; else the keys that set them.
+/*
+ * The settings that are not the default, as the console spells them; else the keys that set them.
  */
 static void draw_settings(struct pen *pen, struct browser *browser, const struct call *call,
                           bool has_focus)

@@ -98,7 +98,8 @@ static void draw_names(struct pen *pen, const struct look *look, const struct no
                 size_max(pen->at + 1, node->depth ? look->value_column : MARGIN + PART_NAME_WIDTH));
 }
 
-/* An id and the text inside it seldom both fit: away from the cursor, the id gives up its middle.
+/*
+ * An id and the text inside it seldom both fit: away from the cursor, the id gives up its middle.
  */
 static void draw_value(struct pen *pen, const struct node *node, bool is_current)
 {

@@ -1,4 +1,5 @@
-/* ILE RPG Reference, "Defining data structure subfields" and "Definition-specification keywords".
+/*
+ * ILE RPG Reference, "Defining data structure subfields" and "Definition-specification keywords".
  */
 #include "core/body/layout/rpg_type.h"
 

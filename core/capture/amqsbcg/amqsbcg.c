@@ -266,5 +266,5 @@ static void load(const struct record *record, struct message *message)
     check_length(&loader);
 }
 
-const struct reader reader_amqsbcg = {"amqsbcg", "a listing by amqsbcg", detect, listing_split,
-                                      load};
+const struct reader reader_amqsbcg = {
+    .name = "amqsbcg", .detect = detect, .split = listing_split, .load = load};

@@ -115,4 +115,5 @@ static void load_lifted(const struct record *record, struct message *message)
         message->inexact = "the queue manager sent only the start of the message";
 }
 
-const struct reader reader_lifted = {.name = "lifted", .split = split_lifted, .load = load_lifted};
+const struct reader reader_lifted = {
+    .name = "lifted", .split = split_lifted, .load = load_lifted, .is_framed = true};

@@ -19,7 +19,8 @@ static size_t y_of(struct point point)
     return point.x + (point.cost - point.deletions) - point.deletions;
 }
 
-/* Sets x to where the point's last edit lands, and gives that edit; EDIT_KEEP if none is possible.
+/*
+ * Sets x to where the point's last edit lands, and gives that edit; EDIT_KEEP if none is possible.
  */
 static enum edit arrive(const struct edit_script *script, const struct line_run runs[2],
                         struct point *point)

@@ -167,8 +167,7 @@ bool sieve_passes(struct sieve *sieve, struct codepage *page, struct bytes bytes
            holds(bytes, spelling->reversed);
 }
 
-/* A damaged pair, as "ab"cd, has a value that is not in its bytes. Turkish EBCDIC moves the quote.
- */
+/* The value of a damaged pair, as "ab"cd, is not in its bytes. Turkish EBCDIC moves the quote. */
 static bool may_hold_quote(const struct codepage *page, struct bytes bytes)
 {
     uint8_t quote = codepage_is_ebcdic(page) ? 0x7F : '"';

@@ -1,4 +1,5 @@
-/* What every fuzz target asserts with. A broken promise aborts, so that libFuzzer keeps the input.
+/*
+ * What every fuzz target asserts with. A broken promise aborts, so that libFuzzer keeps the input.
  */
 #ifndef TESTS_FUZZ_SUPPORT_REQUIRE_H
 #define TESTS_FUZZ_SUPPORT_REQUIRE_H

@@ -86,6 +86,7 @@ Test(pcap, damaged_record_is_a_failure_after_what_came_before)
     struct buffer *file = two_puts();
     buffer_add_repeated(file, 0x7F, 100);
     expect_notice(NULL, buffer_bytes(file), 2, "failed: it cannot be read past packet 6: ");
+    cr_expect_null(fixture_load(fixture_file(NULL, buffer_bytes(file)), 2)->inexact);
 }
 
 Test(pcap, capture_without_messages_says_why)
