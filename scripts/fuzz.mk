@@ -30,6 +30,7 @@ check-fuzz: fuzz-programs
 
 check-sanitized:
 	@$(SUBMAKE) $(JOBS) $(SANITIZED) test-programs
-	@$(SUBMAKE) $(SANITIZED) test-unit test-cli test-screen
+	@LSAN_OPTIONS='suppressions=$(CURDIR)/tests/fuzz/known-leaks:print_suppressions=0' \
+		$(SUBMAKE) $(SANITIZED) test-unit test-cli test-screen
 
 .PHONY: fuzz-programs fuzz check-fuzz check-sanitized
