@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs the tests that drive the whole program: every function test_* in the files named.
-# Each runs under `set -e`, in an empty folder of its own, with tests/support/program.sh loaded.
+# Three run at once, each under `set -e`, in an empty folder, with tests/support/program.sh loaded.
 #   MQPEEK  the program's command, which may have words before it, as an emulator's
 #   ONLY    a pattern that the names of the tests to run must hold
 set -u
@@ -13,20 +13,39 @@ mkdir -m 700 "$scratch" || exit 2
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 2' HUP INT TERM
 
-passed=0 failed=0 skipped=0
+# run_test FILE NAME FOLDER: leaves what is to be said of it, and its outcome, in the folder.
+run_test() {
+    path=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
+    mkdir "$3/work"
+    (cd "$3/work" && sh -ec '. "$ROOT/tests/support/program.sh"; . "$1"; "$2"' sh "$path" "$2") \
+        >"$3/log" 2>&1 </dev/null 3>&-
+    case $? in
+    0) : >"$3/passed" ;;
+    77) : >"$3/skipped" && echo "SKIP $1 $2: $(tail -n 1 "$3/log")" ;;
+    *) echo "FAIL $1 $2" && sed 's/^/    /' "$3/log" ;;
+    esac >"$3/report"
+    cat "$3/report"
+    chmod -R u+rwx "$3/work" && rm -rf "$3/work"
+}
+
+# Each lane goes down the list, and takes the tests for which it is first to make the folder.
+lane() {
+    while read -r number name file; do
+        ! mkdir "$scratch/$number" 2>/dev/null || run_test "$file" "$name" "$scratch/$number"
+    done <"$scratch/list"
+}
+
+count() {
+    find "$scratch" -name "$1" | grep -c .
+}
+
 for file in "$@"; do
-    path=$(cd "$(dirname "$file")" && pwd)/$(basename "$file")
-    for name in $(sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$file" | grep -e "${ONLY:-.}"); do
-        mkdir "$scratch/work"
-        (cd "$scratch/work" && sh -ec '. "$ROOT/tests/support/program.sh"; . "$1"; "$2"' \
-            sh "$path" "$name") >"$scratch/log" 2>&1 </dev/null
-        case $? in
-        0) passed=$((passed + 1)) ;;
-        77) skipped=$((skipped + 1)) && echo "SKIP $file $name: $(tail -n 1 "$scratch/log")" ;;
-        *) failed=$((failed + 1)) && echo "FAIL $file $name" && sed 's/^/    /' "$scratch/log" ;;
-        esac
-        chmod -R u+rwx "$scratch/work" && rm -rf "$scratch/work"
-    done
-done
-echo "$passed passed, $failed failed, $skipped skipped"
-[ "$failed" -eq 0 ] && [ "$((passed + skipped))" -gt 0 ]
+    sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$file" | grep -e "${ONLY:-.}" |
+        awk -v file="$file" '{ print $0, file }'
+done | awk '{ print NR, $0 }' >"$scratch/list"
+
+# A pipeline, because background jobs would ignore SIGINT, and so would the program.
+{ lane >&3 | lane >&3 | lane; } 3>&1
+total=$(grep -c . "$scratch/list") passed=$(count passed) skipped=$(count skipped)
+echo "$passed passed, $((total - passed - skipped)) failed, $skipped skipped"
+[ "$total" -gt 0 ] && [ $((passed + skipped)) -eq "$total" ]

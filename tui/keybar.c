@@ -25,7 +25,7 @@ static void add_entry(struct bar *bar, struct browser *browser, const struct bin
 {
     const struct action *action =
         binding ? action_find(browser_scopes(browser), text_of(binding->command)) : NULL;
-    if (!action)
+    if (!action || !action->label)
         return;
     struct arena *arena = &browser->scratch;
     size_t start = arena->draft.length;

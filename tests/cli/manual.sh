@@ -1,6 +1,9 @@
+# The page on network captures needs libpcap, and is tested with them.
 test_the_manuals_examples_print_what_it_says() {
     need python3
-    python3 "$ROOT/tests/support/examples.py" "$ROOT/README.md" "$ROOT"/docs/*.md
+    for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
+        [ "${page##*/}" = network.md ] || python3 "$ROOT/tests/support/examples.py" "$page"
+    done
 }
 
 test_an_example_that_is_wrong_is_caught() {

@@ -7,6 +7,12 @@ need_libpcap() {
     skip 'built without libpcap'
 }
 
+test_the_manuals_examples_print_what_it_says() {
+    need python3
+    need_libpcap
+    python3 "$ROOT/tests/support/examples.py" "$ROOT/docs/network.md"
+}
+
 test_capture_gives_its_messages_and_reports_its_hole() {
     need_libpcap
     run 0 count "$CAPTURE"
