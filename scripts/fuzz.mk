@@ -20,7 +20,7 @@ $(addprefix $(FUZZ)/bin/,$(TARGET)): $(FUZZ)/bin/%: $(BUILD)/tests/fuzz/%.o $(BU
 	$(call show,link)$(LINK) -fsanitize=fuzzer
 
 fuzz-programs:
-	@$(SUBMAKE) $(JOBS) $(SANITIZED) $(addprefix $(FUZZ)/bin/,$(TARGET))
+	@$(SUBMAKE) -s $(JOBS) $(SANITIZED) $(addprefix $(FUZZ)/bin/,$(TARGET))
 
 fuzz: fuzz-programs
 	@tests/fuzz/run.sh $(FUZZ) $(SECONDS) $(TARGET)
