@@ -129,7 +129,7 @@ def tasks(shop: Workshop) -> list[Task]:
              shop.mqpeek("count", "--where", FILTER, shop.dump, check=prints(kept))),
         Task("search", f"/{order}", shows(order), "\r", finished("searching", " 1 found"),
              shop.mqpeek("count", "--grep", order, shop.dump, check=prints(1))),
-        Task("summary", "j", shows(" 2/"), "s", finished("grouping", f"{len(queue)} messages in"),
+        Task("summary", "j", shows(" 2/"), "s", finished("grouping", f"{len(queue)} messages, "),
              shop.mqpeek("summary", shop.dump, check=summarises(queue)))]
 
 
