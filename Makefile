@@ -27,7 +27,7 @@ ALL_CPPFLAGS = -I. -DMQPEEK_VERSION='"$(VERSION)"' $(PLATFORM_CPPFLAGS) $(CPPFLA
 COMPILE = $(CC) $(ALL_CPPFLAGS) $(PLATFORM_CFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@
 LINK = $(CC) $(PLATFORM_CFLAGS) $(CFLAGS) $(PLATFORM_LDFLAGS) $(LDFLAGS) -o $@ $^ \
 	$(LIBRARY_LIBS) $(PLATFORM_LIBS) $(LDLIBS)
-show = $(if $(V),,@echo '$(1) $@' && )
+show = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '$(1) $@' && )
 
 sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(call sources,$(1)))
@@ -57,14 +57,14 @@ $(BUILD)/libraries.mk:
 run:
 	@$(NEEDS) install build optional
 	$(find_libraries)
-	@$(SUBMAKE) $(JOBS) all
+	+@$(SUBMAKE) $(JOBS) all
 	$(BUILD)/mqpeek demo
 
 test:
 	@$(NEEDS) install build optional test
 	$(find_libraries)
-	@$(SUBMAKE) $(JOBS) test-programs
-	@$(SUBMAKE) test-unit test-cli test-screen
+	+@$(SUBMAKE) $(JOBS) test-programs
+	+@$(SUBMAKE) test-unit test-cli test-screen
 
 clean:
 	rm -rf $(BUILD)

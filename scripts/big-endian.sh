@@ -28,5 +28,5 @@ make_root() {
 
 [ -f "$work/unpacked" ] || make_root
 PKG_CONFIG_SYSROOT_DIR=$root PKG_CONFIG_LIBDIR=$root/usr/lib/s390x-linux-gnu/pkgconfig \
-    make -s -j"$(nproc)" BUILD="$work" CC="s390x-linux-gnu-gcc --sysroot=$root" CFLAGS='-O2 -Werror'
+    make -s BUILD="$work" CC="s390x-linux-gnu-gcc --sysroot=$root" CFLAGS='-O2 -Werror'
 MQPEEK="$(command -v qemu-s390x) -L $root $work/mqpeek" tests/run.sh tests/cli/*.sh tests/screen/*.sh

@@ -25,12 +25,12 @@ check-samples: $(BUILD)/mqpeek
 	@$(PROGRAM) PYTHON='$(PYTHON)' tests/samples/run.sh '$(SAMPLES)'
 
 check-threads:
-	@$(SUBMAKE) BUILD=$(BUILD)/threads CC=clang CFLAGS='-O1 -g -fsanitize=thread' all
+	+@$(SUBMAKE) BUILD=$(BUILD)/threads CC=clang CFLAGS='-O1 -g -fsanitize=thread' all
 	@MQPEEK='$(abspath $(BUILD)/threads/mqpeek)' TSAN_OPTIONS='halt_on_error=1 exitcode=66' \
 		tests/run.sh tests/cli/threads.sh tests/screen/large.sh tests/screen/triage.sh
 
 check-big-endian:
-	@scripts/big-endian.sh $(abspath $(BUILD))/s390x
+	+@scripts/big-endian.sh $(abspath $(BUILD))/s390x
 
 check-symbols: $(BUILD)/mqpeek
 	@scripts/check-symbols.sh $<

@@ -8,9 +8,9 @@ GCOV ?= gcov
 COVERAGE_MAKE = $(SUBMAKE) BUILD=$(COVERAGE) CFLAGS='-O0 --coverage -fprofile-update=atomic'
 
 coverage:
-	@$(COVERAGE_MAKE) $(JOBS) test-programs
+	+@$(COVERAGE_MAKE) $(JOBS) test-programs
 	@find $(COVERAGE) -name '*.gcda' -exec rm {} +
-	@$(COVERAGE_MAKE) test-unit test-cli
+	+@$(COVERAGE_MAKE) test-unit test-cli
 	@$(GCOV) --stdout $(patsubst %.c,$(COVERAGE)/%.o,$(call sources,core)) \
 		>$(COVERAGE)/lines.txt 2>$(COVERAGE)/gcov.log || { cat $(COVERAGE)/gcov.log; exit 1; }
 	@awk -v floor=$(COVERAGE_FLOOR) -f scripts/coverage.awk $(COVERAGE)/lines.txt

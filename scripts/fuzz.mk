@@ -20,7 +20,7 @@ $(addprefix $(FUZZ)/bin/,$(TARGET)): $(FUZZ)/bin/%: $(BUILD)/tests/fuzz/%.o $(BU
 	$(call show,link)$(LINK) -fsanitize=fuzzer
 
 fuzz-programs:
-	@$(SUBMAKE) -s $(JOBS) $(SANITIZED) $(addprefix $(FUZZ)/bin/,$(TARGET))
+	+@$(SUBMAKE) -s $(JOBS) $(SANITIZED) $(addprefix $(FUZZ)/bin/,$(TARGET))
 
 fuzz: fuzz-programs
 	@tests/fuzz/run.sh $(FUZZ) $(SECONDS) $(TARGET)
@@ -29,8 +29,8 @@ check-fuzz: fuzz-programs
 	@tests/fuzz/run.sh $(FUZZ) check $(TARGET)
 
 check-sanitized:
-	@$(SUBMAKE) $(JOBS) $(SANITIZED) test-programs
-	@LSAN_OPTIONS='suppressions=$(CURDIR)/tests/fuzz/known-leaks:print_suppressions=0' \
+	+@$(SUBMAKE) $(JOBS) $(SANITIZED) test-programs
+	+@LSAN_OPTIONS='suppressions=$(CURDIR)/tests/fuzz/known-leaks:print_suppressions=0' \
 		$(SUBMAKE) $(SANITIZED) test-unit test-cli test-screen
 
 .PHONY: fuzz-programs fuzz check-fuzz check-sanitized

@@ -29,10 +29,10 @@ dist:
 
 deb: $(BUILD)/mqpeek
 	@rm -rf $(BUILD)/deb
-	@$(SUBMAKE) install DESTDIR=$(BUILD)/deb/root PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions
+	+@$(SUBMAKE) install DESTDIR=$(BUILD)/deb/root PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions
 	@packaging/deb.sh $(BUILD)/deb $(VERSION) $(abspath $(BUILD))
 
 check-install: dist deb
-	@scripts/check-install.sh $(BUILD)/mqpeek-$(VERSION).tar.gz $(BUILD)/mqpeek_$(VERSION)_*.deb
+	+@scripts/check-install.sh $(BUILD)/mqpeek-$(VERSION).tar.gz $(BUILD)/mqpeek_$(VERSION)_*.deb
 
 .PHONY: check-install install uninstall dist deb
