@@ -58,6 +58,22 @@ bool bytes_all_equal(struct bytes bytes, uint8_t byte)
     return true;
 }
 
+size_t bytes_span_without(struct bytes bytes, const uint8_t stops[static 4])
+{
+    size_t at = 0;
+    for (; bytes_has(bytes, at, VECTOR_SIZE); at += VECTOR_SIZE) {
+        byte_vector vector = vector_load(bytes.at + at);
+        mask_vector found = vector_equal(vector, stops[0]) | vector_equal(vector, stops[1]) |
+                            vector_equal(vector, stops[2]) | vector_equal(vector, stops[3]);
+        if (vector_any(found))
+            return at + vector_first(found);
+    }
+    while (at < bytes.length && bytes.at[at] != stops[0] && bytes.at[at] != stops[1] &&
+           bytes.at[at] != stops[2] && bytes.at[at] != stops[3])
+        at++;
+    return at;
+}
+
 size_t bytes_ascii_run(struct bytes bytes)
 {
     size_t at = 0;

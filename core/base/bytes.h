@@ -89,8 +89,7 @@ static inline bool bytes_starts_with(struct bytes bytes, struct bytes prefix)
     return bytes_equal(bytes_slice(bytes, 0, prefix.length), prefix);
 }
 
-/* The offset of the first `byte` at or after `from`, or NOT_FOUND. Most are near: no call for
- * those. */
+/* The offset of the first `byte` at or after `from`, or NOT_FOUND. A near one costs no call. */
 static inline size_t bytes_find_byte(struct bytes bytes, size_t from, uint8_t byte)
 {
     if (bytes_has(bytes, from, VECTOR_SIZE)) {
@@ -134,6 +133,9 @@ static inline size_t bytes_find(struct bytes bytes, size_t from, struct bytes ne
 int bytes_compare(struct bytes a, struct bytes b);
 
 bool bytes_all_equal(struct bytes bytes, uint8_t byte);
+
+/* How many bytes at the start are none of the four. */
+size_t bytes_span_without(struct bytes bytes, const uint8_t stops[static 4]);
 
 /* How many bytes at the start are below 0x80. */
 size_t bytes_ascii_run(struct bytes bytes);

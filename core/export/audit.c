@@ -13,11 +13,6 @@ enum {
     FLAGS_OF_GROUPS = FLAG_IN_GROUP | FLAG_LAST_IN_GROUP,
 };
 
-struct audited_id {
-    uint8_t id[AUDIT_ID_SIZE];
-    uint32_t number;
-};
-
 struct audited_member {
     struct membership membership;
     size_t file;
@@ -93,8 +88,8 @@ void audit_add(struct audit *audit, const struct audit_entry *entry, uint32_t nu
             roll_add(&audit->remarks[remark], number);
     /* MQ gives a new id to each message that is put with none. */
     if (!bytes_all_equal((struct bytes){entry->id, AUDIT_ID_SIZE}, 0)) {
-        ARRAY_PUSH(&audit->ids, (struct audited_id){.number = number});
-        memcpy(ARRAY_LAST(&audit->ids)->id, entry->id, AUDIT_ID_SIZE);
+        key_list_add(&audit->ids, (struct bytes){entry->id, AUDIT_ID_SIZE});
+        ARRAY_PUSH(&audit->id_owners, number);
     }
     if (entry->membership.flags & (FLAGS_OF_SEGMENTS | FLAGS_OF_GROUPS))
         ARRAY_PUSH(&audit->members, (struct audited_member){entry->membership, file, number});
@@ -103,14 +98,6 @@ void audit_add(struct audit *audit, const struct audit_entry *entry, uint32_t nu
 static int compare_numbers(int64_t a, int64_t b)
 {
     return (a > b) - (a < b);
-}
-
-static int compare_ids(const void *left, const void *right)
-{
-    const struct audited_id *a = left;
-    const struct audited_id *b = right;
-    int order = memcmp(a->id, b->id, AUDIT_ID_SIZE);
-    return order ? order : compare_numbers(a->number, b->number);
 }
 
 static int compare_groups(const struct audited_member *a, const struct audited_member *b)
@@ -141,18 +128,20 @@ static void report_finding(struct buffer *out, size_t *found, const char *what, 
     roll_report(roll, out);
 }
 
-static void report_repeats(struct audit *audit, struct buffer *out)
+static void report_repeats(const struct audit *audit, struct buffer *out)
 {
-    const struct audited_id *ids = audit->ids.items;
+    uint32_t *order = key_order(&audit->ids);
+    size_t count = audit->id_owners.count;
     size_t found = 0;
-    qsort(audit->ids.items, audit->ids.count, sizeof *ids, compare_ids);
-    for (size_t first = 0, end = 0; first < audit->ids.count; first = end) {
+    for (size_t next = 0; next < count;) {
+        struct bytes id = key_list_at(&audit->ids, order[next]);
         struct roll roll = {0};
-        while (end < audit->ids.count && memcmp(ids[first].id, ids[end].id, AUDIT_ID_SIZE) == 0)
-            roll_add(&roll, ids[end++].number);
+        while (next < count && bytes_equal(id, key_list_at(&audit->ids, order[next])))
+            roll_add(&roll, audit->id_owners.items[order[next++]]);
         if (roll.count > 1)
-            report_finding(out, &found, "repeated MsgId", ids[first].id, &roll);
+            report_finding(out, &found, "repeated MsgId", id.at, &roll);
     }
+    free(order);
     if (found > ROLL_NAMES)
         buffer_format(out, "%zu more MsgIds are repeated\n", found - ROLL_NAMES);
 }
@@ -201,8 +190,7 @@ static void report_groups(struct audit *audit, struct buffer *out)
 
 void audit_report(struct audit *audit, struct buffer *out)
 {
-    if (audit->ids.count > 0)
-        report_repeats(audit, out);
+    report_repeats(audit, out);
     if (audit->members.count > 0)
         report_groups(audit, out);
     for (size_t remark = 0; remark < REMARK_COUNT; remark++) {
@@ -215,6 +203,7 @@ void audit_report(struct audit *audit, struct buffer *out)
 
 void audit_free(struct audit *audit)
 {
-    ARRAY_FREE(&audit->ids);
+    key_list_free(&audit->ids);
+    ARRAY_FREE(&audit->id_owners);
     ARRAY_FREE(&audit->members);
 }

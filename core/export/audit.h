@@ -3,6 +3,7 @@
 #define CORE_EXPORT_AUDIT_H
 
 #include "core/export/replay.h"
+#include "core/query/key_order.h"
 
 enum { AUDIT_ID_SIZE = 24, ROLL_NAMES = 8 };
 
@@ -43,7 +44,8 @@ struct roll {
 /* All zeros is empty. */
 struct audit {
     struct roll remarks[REMARK_COUNT];
-    ARRAY(struct audited_id) ids;
+    struct key_list ids;
+    ARRAY(uint32_t) id_owners; /* the number of each id's message */
     ARRAY(struct audited_member) members;
 };
 

@@ -88,17 +88,15 @@ static bool is_name(const struct dump_code *code)
     return !code->is_hex && structure_mqmd.fields[code->field].kind == FIELD_TEXT;
 }
 
-/* Where the first byte that would end the line is, or the name's length. */
+/* Where the first NUL is, or the first byte that would end the line; else the name's length. */
 static size_t carried_length(struct bytes name, enum dump_target target)
 {
-    static const uint8_t endings[][3] = {
-        [TARGET_UNIX] = {'\r', '\n'},
-        [TARGET_WINDOWS] = {'\r', '\n', WINDOWS_END_OF_FILE},
-        [TARGET_EBCDIC] = {'\r', EBCDIC_NEW_LINE, EBCDIC_LINE_FEED},
+    static const uint8_t endings[][4] = {
+        [TARGET_UNIX] = {0, '\r', '\n'},
+        [TARGET_WINDOWS] = {0, '\r', '\n', WINDOWS_END_OF_FILE},
+        [TARGET_EBCDIC] = {0, '\r', EBCDIC_NEW_LINE, EBCDIC_LINE_FEED},
     };
-    for (size_t i = 0; i < sizeof endings[0] && endings[target][i]; i++)
-        name = bytes_before(name, endings[target][i]);
-    return name.length;
+    return bytes_span_without(name, endings[target]);
 }
 
 void dump_prepare(struct replay *replay, struct message *message, const struct dump_style *style,
@@ -109,8 +107,9 @@ void dump_prepare(struct replay *replay, struct message *message, const struct d
     replay_prepare(replay, message, &options);
     for (const struct dump_code *code = dump_codes; code < dump_codes + DUMP_WRITTEN_CODES;
          code++) {
-        struct bytes name = is_name(code) ? bytes_before(field_bytes(replay, code), 0) : BYTES("");
-        if (!replay->fault && carried_length(name, style->target) < name.length)
+        struct bytes name = is_name(code) ? field_bytes(replay, code) : BYTES("");
+        if (!replay->fault && name.length > 0 &&
+            bytes_u8(name, carried_length(name, style->target)) != 0)
             replay->fault =
                 arena_format(&message->arena, "a dump cannot carry the line end in its %s",
                              structure_mqmd.fields[code->field].name)
@@ -118,19 +117,21 @@ void dump_prepare(struct replay *replay, struct message *message, const struct d
     }
 }
 
-/* The name is in the target's character set already. */
+/* The name is in the target's character set already. A NUL ends it. */
 static void add_name(struct writer *writer, struct bytes name)
 {
     if (writer->style->is_shown) {
-        safe_add(writer->out, text_from_bytes(name));
+        safe_add(writer->out, text_from_bytes(bytes_before(name, 0)));
         return;
     }
-    while (name.length > 0) {
+    for (;;) {
         size_t length = carried_length(name, writer->style->target);
         translate(writer);
         buffer_add_bytes(writer->out, bytes_slice(name, 0, length));
         writer->untranslated = writer->out->length;
-        buffer_add(writer->out, "?", length < name.length);
+        if (bytes_u8(name, length) == 0)
+            return;
+        buffer_add_byte(writer->out, '?');
         name = bytes_from(name, length + 1);
     }
 }
@@ -143,7 +144,7 @@ static void add_attribute(struct writer *writer, const struct dump_code *code, s
     if (code->is_hex)
         hex_encode(out, value);
     else if (is_name(code))
-        add_name(writer, bytes_before(value, 0));
+        add_name(writer, value);
     else
         buffer_add_integer(out, bytes_i32(value, 0, ORDER_BIG));
     end_line(writer);

@@ -48,16 +48,27 @@ static void copy_field(struct rewriter *rewriter, const struct field *to, const 
     }
 }
 
-static void copy_descriptor(struct rewriter *rewriter, const struct part *part)
+/* A dump's MQMD is version 2, and big-endian. One that is so already is taken as it is. */
+static struct draft start_descriptor(struct rewriter *rewriter)
 {
+    struct message *message = rewriter->message;
+    const struct part *part = &message->descriptor;
     const struct field *fields = structure_mqmd.fields;
-    if (part->order == ORDER_BIG && codepage_is_ebcdic(part->page) == rewriter->left.ebcdic &&
-        part->bytes.length == MQMD_V2_LENGTH) {
-        memcpy(rewriter->mqmd.out->at + rewriter->mqmd.start, part->bytes.at, MQMD_V2_LENGTH);
-        return;
+    struct buffer *out = &message->arena.draft;
+    bool is_ebcdic = rewriter->left.ebcdic;
+    struct codepage *page =
+        is_ebcdic ? dump_ebcdic_page(&message->pages) : codepage_of_family(&message->pages, false);
+    if (message_has_mqmd(message) && part->order == ORDER_BIG &&
+        codepage_is_ebcdic(part->page) == is_ebcdic && part->bytes.length == MQMD_V2_LENGTH) {
+        rewriter->mqmd = draft_copy(out, part);
+        rewriter->mqmd.page = page;
+        return rewriter->mqmd;
     }
-    for (size_t i = 1; i < structure_mqmd.field_count && part_has(part, &fields[i]); i++)
-        copy_field(rewriter, &fields[i], part, &fields[i]);
+    rewriter->mqmd = draft_start(out, &structure_mqmd, ORDER_BIG, page);
+    if (message_has_mqmd(message))
+        for (size_t i = 1; i < structure_mqmd.field_count && part_has(part, &fields[i]); i++)
+            copy_field(rewriter, &fields[i], part, &fields[i]);
+    return rewriter->mqmd;
 }
 
 static void merge_extension(struct rewriter *rewriter, const struct part *mqmde)
@@ -231,19 +242,14 @@ static void check_stripped(struct rewriter *rewriter)
 void replay_prepare(struct replay *replay, struct message *message,
                     const struct replay_options *options)
 {
-    struct buffer *out = &message->arena.draft;
     struct rewriter rewriter = {replay, message, *options, .label = first_label(message)};
     *replay = (struct replay){.rest = message_data(message),
                               .content_length = message->data.length,
                               .fault = message->inexact};
     message_unmask(message);
     rewriter.left.with_properties &= message->outside_property_count > 0;
-    struct codepage *page = options->ebcdic ? dump_ebcdic_page(&message->pages)
-                                            : codepage_of_family(&message->pages, false);
-    rewriter.mqmd = rewriter.last = draft_start(out, &structure_mqmd, ORDER_BIG, page);
-    if (message_has_mqmd(message))
-        copy_descriptor(&rewriter, &message->descriptor);
-    else
+    rewriter.last = start_descriptor(&rewriter);
+    if (!message_has_mqmd(message))
         set_label(&rewriter, &rewriter.mqmd, rewriter.label);
     if (message_has_mqmd(message) && message->descriptor.damaged)
         set_fault(&rewriter, "its MQMD is cut");

@@ -38,6 +38,11 @@ static struct bytes key_from(const struct key_list *keys, uint32_t index, size_t
     return bytes_slice(buffer_bytes(&keys->bytes), start, keys->ends.items[index] - start);
 }
 
+struct bytes key_list_at(const struct key_list *keys, uint32_t index)
+{
+    return key_from(keys, index, 0);
+}
+
 static void sort_by_insertion(const struct key_list *keys, struct pile pile)
 {
     for (size_t next = 1; next < pile.count; next++) {

@@ -55,3 +55,15 @@ Test(bytes, every_width_is_stored_and_read_in_both_orders)
         cr_expect_arr_eq(stored, counting.at, width);
     }
 }
+
+Test(bytes, a_span_stops_at_each_of_its_four_bytes_in_any_place)
+{
+    static const uint8_t stops[] = {0, '\r', 0x15, 0xFF};
+    uint8_t run[40];
+    memset(run, 'x', sizeof run);
+    cr_expect_eq(bytes_span_without((struct bytes){run, sizeof run}, stops), sizeof run);
+    for (size_t at = sizeof run; at-- > 0;) {
+        run[at] = stops[at % sizeof stops];
+        cr_expect_eq(bytes_span_without((struct bytes){run, sizeof run}, stops), at);
+    }
+}
