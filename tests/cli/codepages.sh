@@ -12,6 +12,7 @@ test_single_byte_pages_agree_with_icu() {
     need uconv
     need python3
     getconf GNU_LIBC_VERSION >/dev/null 2>&1 || skip "the known differences are glibc's"
+    need_mixed_ebcdic
     # MQPEEK may be several words.
     python3 "$ROOT/tests/support/compare_icu.py" "$ROOT/core/text/ccsid.c" $MQPEEK >out
     is out '424 9C 9E DB DC DD FB FC FD FE

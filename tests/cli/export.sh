@@ -250,7 +250,7 @@ test_redaction_reaches_the_descriptor_inside_an_mqxqh() {
     done
 }
 
-test_redaction_of_times_sources_and_network_facts() {
+test_redaction_of_times_and_sources() {
     dead Q --mqmd PutDate=20261130 --mqdlh PutDate=20271231
     hidden 2026 '--redact Message.Time' Message.Time,MQMD.PutDate
     hidden in.dump '--redact Message.Source' Message.Source
@@ -259,6 +259,10 @@ test_redaction_of_times_sources_and_network_facts() {
     has err 'cannot be redacted'
     run 2 export --to jsonl --redact ' ' in.dump
     has err 'needs the name of a field'
+}
+
+test_redaction_of_network_facts() {
+    need_libpcap
     cp "$DATA/orders.pcap" in.dump
     run 0 export --to csv --columns Wire.Channel -n 1 in.dump
     hidden "$(tail -n 1 out | tr -d '\r')" '--redact Wire.Channel' Wire.Channel

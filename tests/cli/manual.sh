@@ -1,6 +1,7 @@
 # The page on network captures needs libpcap, and is tested with them.
 test_the_manuals_examples_print_what_it_says() {
     need python3
+    need_mixed_ebcdic
     for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
         [ "${page##*/}" = network.md ] || python3 "$ROOT/tests/support/examples.py" "$page"
     done

@@ -1,12 +1,5 @@
 CAPTURE=$DATA/orders.pcap
 
-# Skips the test, once the refusal has been checked, where the program has no libpcap.
-need_libpcap() {
-    mqpeek count "$CAPTURE" >out 2>err && return
-    has err 'it is a network capture, and this mqpeek was built without libpcap'
-    skip 'built without libpcap'
-}
-
 test_the_manuals_examples_print_what_it_says() {
     need python3
     need_libpcap
@@ -53,6 +46,7 @@ test_login_is_never_shown() {
 }
 
 test_a_summary_groups_by_call_queue_and_reason() {
+    need_libpcap
     run 0 summary --to csv "$DATA/orders.pcap"
     has out 'Wire.Call,Wire.Queue,Wire.Reason'
     run 0 summary "$DATA/orders.pcap"

@@ -1,4 +1,5 @@
 test_the_demo_capture_is_what_its_script_makes() {
+    need_mixed_ebcdic
     "$ROOT/scripts/captures.sh" made.dump
     cmp made.dump "$ROOT/docs/demo/demo.dump" || fail 'run scripts/captures.sh'
 }

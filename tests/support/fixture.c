@@ -4,6 +4,7 @@
 
 #include "core/query/scan.h"
 #include "core/source/source.h"
+#include "core/text/converter.h"
 
 /* Keeps what tests make reachable, so that a leak checker reports only the library's leaks. */
 static struct {
@@ -244,4 +245,11 @@ uint32_t fixture_random(uint64_t *seed, uint32_t limit)
 {
     *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
     return (uint32_t)(*seed >> 33) % limit;
+}
+
+void fixture_need_mixed_ebcdic(void)
+{
+#ifdef _LIBICONV_VERSION
+    cr_skip_test("this iconv has no mixed EBCDIC");
+#endif
 }

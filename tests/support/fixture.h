@@ -74,6 +74,9 @@ struct message *fixture_load(const struct fixture_file *file, uint32_t number);
 /* The message's first problem under that rule, or NULL. */
 const struct problem *fixture_problem(const struct message *message, const char *rule);
 
+/* Skips the test with GNU libiconv, which lacks those pages. */
+void fixture_need_mixed_ebcdic(void);
+
 /* A seeded generator: a number below `limit`. */
 uint32_t fixture_random(uint64_t *seed, uint32_t limit);
 

@@ -23,6 +23,20 @@ need() {
     command -v "$1" >/dev/null || skip "$1 is not installed"
 }
 
+# Skips the test, once the refusal has been checked, where the program has no libpcap.
+need_libpcap() {
+    mqpeek count "$DATA/orders.pcap" >out 2>err && return
+    has err 'it is a network capture, and this mqpeek was built without libpcap'
+    skip 'built without libpcap'
+}
+
+# GNU libiconv lacks these pages.
+need_mixed_ebcdic() {
+    mqpeek compose --ccsid 939 --body x >out 2>err && return
+    has err 'CCSID 939'
+    skip 'this iconv has no mixed EBCDIC'
+}
+
 # run STATUS ARGUMENT...: runs mqpeek into the files `out` and `err`, and checks its exit status.
 run() {
     run_wanted=$1 run_status=0

@@ -70,6 +70,7 @@ Test(label, binary_structures_in_the_other_order_are_noticed)
 
 Test(label, honest_text_in_any_script_is_left_alone)
 {
+    fixture_need_mixed_ebcdic();
     static const struct {
         int32_t ccsid;
         const char *text;

@@ -120,6 +120,7 @@ Test(search, follows_a_byte_order_mark)
 
 Test(search, takes_no_hit_from_inside_a_character)
 {
+    fixture_need_mixed_ebcdic();
     cr_expect_not(has_text(with_bytes(1200, "MQSTR", BYTES("\x4E\x00\x7A\x00\x7A\x01")), "zz"));
     cr_expect_not(has_text(with_bytes(943, "MQSTR", BYTES("\x83\x7A\x7A")), "zz"));
     cr_expect_not(has_text(with_bytes(939, "MQSTR", BYTES("\x0E\x42\xA9\x0F")), "z"));
@@ -127,6 +128,7 @@ Test(search, takes_no_hit_from_inside_a_character)
 
 Test(search, finds_text_in_the_middle_of_a_shifted_run)
 {
+    fixture_need_mixed_ebcdic();
     struct message *message = with_text((struct coding){273, 939}, "a東京商事b");
     cr_expect(has_text(message, "京商"));
     expect_text(hits_of(message, SEARCH_TEXT, "京商"), "4+4");

@@ -42,6 +42,7 @@ Test(codepage, corrections_hold_in_both_directions)
 
 Test(codepage, a_shift_does_not_carry_over_to_the_next_field)
 {
+    fixture_need_mixed_ebcdic();
     expect_text(decoded(939, BYTES("\x0E\x45\x62\x45\x66")), "日本");
     expect_text(decoded(939, BYTES("\xC1\x81")), "Aa");
     expect_text(decoded(930, BYTES("\xC1\x62")), "Aa");
@@ -64,6 +65,7 @@ Test(codepage, bad_bytes_cost_only_themselves)
 
 Test(codepage, mapped_text_knows_where_each_character_came_from)
 {
+    fixture_need_mixed_ebcdic();
     struct mapped_text mapped =
         codepage_mapped_text(page_of(939), BYTES("\xC1\x0E\x45\x62\x0F\xC2"), fixture_arena());
     expect_text(mapped.text, "A日B");
