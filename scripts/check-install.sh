@@ -8,9 +8,10 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 do_the_job() {
-    "$1" compose --dlh 2053:ORDERS.IN:QM.HUB --pair MQPSTopic=orders --body Zürich --ccsid 37 >job.dump
+    "$1" compose --dlh 2053:ORDERS.IN:QM.HUB --pair MQPSCommand=Publish --pair MQPSTopic=orders \
+        --body Zürich --ccsid 37 >job.dump
     "$1" summary job.dump | grep -q Q_FULL
-    "$1" inquire -e 'first MQPS%' job.dump | grep -q '"orders"'
+    "$1" inquire -e 'first MQPS%' job.dump | grep -q Publish
     "$1" export --to body --grep Zürich job.dump | cmp - "$work/zurich"
     "$1" demo | grep -q ORDERS.IN
     "$1" --keys --keymap 5250 | grep -q 'F3,.*quit'
