@@ -7,19 +7,34 @@ static mask_vector equal_to_either(const uint8_t *at, uint8_t one, uint8_t other
     return vector_equal(vector_load(at) | (uint8_t)(one ^ other), one | other);
 }
 
+static inline mask_vector candidates(const uint8_t *at, struct bytes one, struct bytes other)
+{
+    size_t last = one.length - 1;
+    return equal_to_either(at, one.at[0], other.at[0]) &
+           equal_to_either(at + last, one.at[last], other.at[last]);
+}
+
 /*
  * Skips ahead to where the needle's first and last bytes may both stand, or to the last few bytes.
  * memmem() would do for one spelling, but it is quadratic on AIX.
  */
 static size_t next_candidate(struct bytes bytes, size_t at, struct bytes one, struct bytes other)
 {
+    enum { STRIDE = 4 * VECTOR_SIZE };
     size_t last = one.length - 1;
     if (!bytes_has(bytes, 0, last + VECTOR_SIZE))
         return at;
+    for (; bytes_has(bytes, at, last + STRIDE); at += STRIDE) {
+        mask_vector any = {0};
+#pragma GCC unroll 4
+        for (size_t step = 0; step < STRIDE; step += VECTOR_SIZE)
+            any |= candidates(bytes.at + at + step, one, other);
+        if (vector_any(any))
+            break;
+    }
     for (size_t final = bytes.length - last - VECTOR_SIZE; at <= final + VECTOR_SIZE - 1;) {
         size_t from = size_min(at, final); /* the last step goes back over some bytes */
-        mask_vector both = equal_to_either(bytes.at + from, one.at[0], other.at[0]) &
-                           equal_to_either(bytes.at + from + last, one.at[last], other.at[last]);
+        mask_vector both = candidates(bytes.at + from, one, other);
         if (vector_any(both))
             return size_max(from + vector_first(both), at);
         at = from + VECTOR_SIZE;

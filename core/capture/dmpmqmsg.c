@@ -160,16 +160,7 @@ static void read_hex(struct loader *loader, struct bytes line)
 
 static size_t find_quote_or_tilde(struct bytes text)
 {
-    size_t at = 0;
-    for (; bytes_has(text, at, VECTOR_SIZE); at += VECTOR_SIZE) {
-        byte_vector next = vector_load(text.at + at);
-        mask_vector found = vector_equal(next, '"') | vector_equal(next, '~');
-        if (vector_any(found))
-            return at + vector_first(found);
-    }
-    while (at < text.length && bytes_u8(text, at) != '"' && bytes_u8(text, at) != '~')
-        at++;
-    return at;
+    return bytes_span_without(text, (const uint8_t[]){'"', '~', '"', '~'});
 }
 
 static void read_string(struct loader *loader, struct bytes line)
