@@ -41,6 +41,14 @@ static void run_binding(struct browser *browser, int key)
         browser->bar_start = 0;
 }
 
+/* Readline has no use for function keys, so those that leave a view leave a prompt too. */
+static bool is_function_key_for(const struct browser *browser, int key, const char *action)
+{
+    const struct binding *binding =
+        keymap_lookup(&browser->keymap, browser_scopes(browser), (struct chord){key, 0});
+    return key_function_number(key) > 0 && binding && strcmp(binding->command, action) == 0;
+}
+
 static void press(struct browser *browser, int key)
 {
     bool is_meant = prompt_is_open() ? edits_line(key)
@@ -52,8 +60,10 @@ static void press(struct browser *browser, int key)
     }
     browser->notice.length = 0;
     browser->has_failed = false;
+    if (prompt_is_open() && is_function_key_for(browser, key, "quit"))
+        dialog_key(browser, KEY_ESCAPE);
     if (prompt_is_open())
-        dialog_key(browser, key);
+        dialog_key(browser, is_function_key_for(browser, key, "back") ? KEY_ESCAPE : key);
     else
         run_binding(browser, key);
 }

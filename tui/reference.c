@@ -34,12 +34,23 @@ static void add_group(struct reference *reference, const struct keymap *keymap,
     }
 }
 
+/* The scopes in which to look up a key of that scope: the view's, or else those of its own view. */
+static struct scopes scopes_for(const char *scope, enum view_id view, enum reference_reach reach)
+{
+    struct scopes scopes = scopes_of_view(view);
+    for (size_t other = 0; reach == REFERENCE_ALL_VIEWS && other < VIEW_COUNT; other++)
+        if (!scopes_include(scopes, scope))
+            scopes = scopes_of_view((enum view_id)other);
+    return scopes;
+}
+
 /* Keys that run an action with an argument, or a call. */
 static void add_other_bindings(struct reference *reference, const struct keymap *keymap,
-                               struct scopes scopes)
+                               enum view_id view, enum reference_reach reach)
 {
     size_t count = reference->rows.count;
     ARRAY_EACH (binding, &keymap->bindings) {
+        struct scopes scopes = scopes_for(binding->scope, view, reach);
         if (action_home(text_of(binding->command)) ||
             keymap_binding_for(keymap, scopes, binding->command, 0) != binding)
             continue;
@@ -75,15 +86,6 @@ static void add_preferences(struct reference *reference)
     }
 }
 
-/* The scopes in which a group's keys are looked up: the view's, or else those of its own view. */
-static struct scopes scopes_for(const struct action_group *group, enum view_id view)
-{
-    struct scopes scopes = scopes_of_view(view);
-    for (size_t other = 0; other < VIEW_COUNT && !scopes_include(scopes, group->scope); other++)
-        scopes = scopes_of_view((enum view_id)other);
-    return scopes;
-}
-
 void reference_build(struct reference *reference, const struct browser *browser, enum view_id view,
                      enum reference_reach reach)
 {
@@ -91,7 +93,7 @@ void reference_build(struct reference *reference, const struct browser *browser,
     reference->rows.count = 0;
     arena_reset(&reference->arena);
     for (const struct action_group *const *group = action_groups; *group; group++) {
-        struct scopes scopes = is_all ? scopes_for(*group, view) : scopes_of_view(view);
+        struct scopes scopes = scopes_for((*group)->scope, view, reach);
         if (!scopes_include(scopes, (*group)->scope) ||
             (!is_all && *group == &actions_tutorial && !browser->tutorial))
             continue;
@@ -100,7 +102,7 @@ void reference_build(struct reference *reference, const struct browser *browser,
                                       : text_of((*group)->title));
         add_group(reference, &browser->keymap, *group, scopes);
     }
-    add_other_bindings(reference, &browser->keymap, scopes_of_view(view));
+    add_other_bindings(reference, &browser->keymap, view, reach);
     if (is_all || !view_covers(view))
         add_calls(reference);
     add_preferences(reference);

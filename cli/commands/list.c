@@ -7,7 +7,7 @@
 #include "core/source/shelf.h"
 #include "core/text/safe.h"
 
-enum { DEFAULT_WIDTH = 80, SAMPLE_WAIT_MILLISECONDS = 200 };
+enum { DEFAULT_WIDTH = 80 };
 
 static const struct option_info option_columns = {
     "columns", 0, "FIELD,...", "show these fields, as Region,MQDLH.Reason", NULL};
@@ -67,30 +67,6 @@ static bool print_row(void *context, const struct message_ref *ref, struct bytes
     output_write(buffer_bytes(&listing->titles));
     listing->titles.length = 0;
     return output_write(row);
-}
-
-static bool add_to_sample(void *context, const struct message_ref *ref, struct bytes rendered)
-{
-    ref_array *sample = context;
-    (void)rendered;
-    ARRAY_PUSH(sample, *ref);
-    return sample->count < COLUMN_SAMPLE_LIMIT;
-}
-
-/* The first messages, selected or not. A pipe that pauses is not waited for beyond its first. */
-static void take_sample(const struct session *session, ref_array *sample)
-{
-    struct query query = {session->query.capture, &session->options, .threads = 1};
-    struct scan *scan = scan_start(&query, &(struct sink){sample, .deliver = add_to_sample});
-    bool has_waited = false;
-    for (enum scan_step step; (step = scan_step(scan)) != SCAN_DONE;) {
-        if (step == SCAN_WAITS && has_waited && sample->count > 0)
-            break;
-        has_waited = step == SCAN_WAITS;
-        if (has_waited)
-            capture_wait(query.capture, SAMPLE_WAIT_MILLISECONDS);
-    }
-    scan_free(scan);
 }
 
 static void lay_out(struct listing *listing, struct session *session, const ref_array *sample)
@@ -167,7 +143,7 @@ static void print_sorted(struct session *session, struct listing *listing, struc
 static enum status print_list(struct session *session, struct listing *listing, struct sort *sort)
 {
     ref_array sample = {0};
-    take_sample(session, &sample);
+    column_take_sample(&session->query, &sample);
     lay_out(listing, session, &sample);
     if (sort)
         print_sorted(session, listing, sort);

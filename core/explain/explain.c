@@ -190,11 +190,15 @@ static void explain_by_kind(const struct explain_page *page, const struct node *
         text = "The application's data. The Format, Encoding and CodedCharSetId of the last header "
                "describe it, or those of the MQMD if there is no header.";
     else if (node->kind == NODE_PROBLEM)
-        text = "The message breaks one of MQ's rules here. mqpeek check lists each problem with "
-               "its offset and its rule.";
+        text = "A queue manager, or the program that gets this message, would trip on this. "
+               "mqpeek check lists each problem, with the reason code that MQ would give.";
     else if (node->kind == NODE_NOTE)
         text = "A remark about the message or its file. It is not damage.";
-    describe_title(page, "%.*s\n%s\n", TEXT_ARGS(node->name), text);
+    describe_title(page, "%.*s\n", TEXT_ARGS(node->name));
+    struct text fault = node->meaning.length > 0 ? node->meaning : node->value;
+    if (node->kind == NODE_PROBLEM)
+        buffer_format(page->out, "%.*s\n", TEXT_ARGS(fault));
+    buffer_format(page->out, "%s\n", text);
 }
 
 /* A folder's node is named as its tag, and a PCF parameter's as its constant. */

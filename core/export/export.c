@@ -5,12 +5,9 @@
 #include "core/export/manifest.h"
 #include "core/export/split.h"
 #include "core/query/absence.h"
+#include "core/query/column.h"
 #include "core/text/prose.h"
 #include "core/text/safe.h"
-
-#define DEFAULT_COLUMNS                                                                            \
-    "Message.Index,Message.Time,MQMD.MsgId,MQMD.PutApplName,Message.Headers,MQDLH.Reason,"         \
-    "MQDLH.DestQName,MQDLH.DestQMgrName,Message.Length,Message.DeadTime"
 
 enum { NAMED_FAULTS = 5 };
 
@@ -75,7 +72,8 @@ static bool read_names(struct export_job *job, const struct decode_options *deco
     struct format_settings *settings = &job->settings;
     if (options->format->has_columns &&
         !name_parse_list(
-            &settings->columns, text_of(options->columns ? options->columns : DEFAULT_COLUMNS),
+            &settings->columns,
+            text_of(options->columns ? options->columns : column_csv_names(&job->query)),
             options->columns ? decoding : &(struct decode_options){0}, &job->arena, error))
         return false;
     if (options->split_by && !name_parse_item(&job->split_name, text_of(options->split_by),
@@ -293,6 +291,10 @@ static void report_split(const struct export_job *job, struct export_report *rep
     buffer_format(&report->notes, "wrote %zu message%s to %zu file%s in %s\n", manifest->count,
                   prose_plural(manifest->count), manifest->files.count,
                   prose_plural(manifest->files.count), job->options.outlet.path);
+    size_t others = split_count_others(&job->split);
+    if (others > 0)
+        buffer_format(&report->notes, "%s also holds %zu older .%s file%s, not of this export\n",
+                      job->options.outlet.path, others, job->split.extension, prose_plural(others));
     for (size_t i = 0; i < manifest->files.count; i++) {
         const struct manifest_file *file = &manifest->files.items[i];
         const char *path = job->outlet.staging.files.items[i].path;

@@ -1,5 +1,7 @@
 #include "core/export/split.h"
 
+#include <dirent.h>
+
 enum { FIRST_CAPACITY = 64, STEM_LIMIT = 100, FILE_LIMIT = 1000000 };
 
 struct key_slot {
@@ -111,6 +113,22 @@ bool split_file(struct split *split, struct bytes key, size_t *file, struct erro
         *place = split->files.count;
     *file = *place - 1;
     return !is_new || add_file(split, key, error);
+}
+
+size_t split_count_others(const struct split *split)
+{
+    struct buffer path = {0};
+    size_t count = 0;
+    buffer_format(&path, "%.*s/", TEXT_ARGS(split->folder));
+    DIR *folder = opendir(buffer_string(&path));
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        const char *dot = strrchr(entry->d_name, '.');
+        count += dot && strcmp(dot + 1, split->extension) == 0;
+    }
+    if (folder)
+        closedir(folder);
+    buffer_free(&path);
+    return size_less(count, split->files.count);
 }
 
 void split_free(struct split *split)

@@ -32,6 +32,9 @@ void split_add_key(struct buffer *out, struct value value, struct text queue_man
 /* Finds the file for a key, or adds one. */
 bool split_file(struct split *split, struct bytes key, size_t *file, struct error *error);
 
+/* After the commit: how many more files with its extension the folder holds. */
+size_t split_count_others(const struct split *split);
+
 void split_free(struct split *split);
 
 #endif

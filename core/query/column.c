@@ -13,6 +13,7 @@ enum {
     SHORT_TIME_WIDTH = sizeof "11-30 09:35:59" - 1,
     EXCERPT_WIDTH = 20, /* the least that is worth showing */
     PLAIN_WIDTH = 16,
+    SAMPLE_WAIT_MILLISECONDS = 200,
 };
 
 struct column_design {
@@ -61,9 +62,9 @@ static const struct column_design network_columns[] = {
     NUMBER,
     TIME("Wire.Time", "Seen"),
     {"Wire.Call", "Call", 13, COLUMN_VALUE, NEED_ALWAYS},
-    {"Wire.Queue", "Queue", 22, COLUMN_VALUE, NEED_ALWAYS},
+    {"Wire.Queue", "Queue", 20, COLUMN_VALUE, NEED_ALWAYS},
     HEADERS(NEED_USUALLY),
-    {"Wire.Reason", "Reason", 12, COLUMN_VALUE, NEED_IF_WIDE},
+    {"Wire.Reason", "Reason", 12, COLUMN_VALUE, NEED_ALWAYS},
     {"Wire.Channel", "Channel", 20, COLUMN_VALUE, NEED_IF_WIDE},
     LENGTH,
     SOURCE,
@@ -110,6 +111,29 @@ const struct column_set column_sets[SET_COUNT + 1] = {
     [SET_ORIGINS] = {"origins", "who sent each, and where replies go", origin_columns},
 };
 
+static bool add_to_sample(void *context, const struct message_ref *ref, struct bytes rendered)
+{
+    ref_array *sample = context;
+    (void)rendered;
+    ARRAY_PUSH(sample, *ref);
+    return sample->count < COLUMN_SAMPLE_LIMIT;
+}
+
+void column_take_sample(const struct query *query, ref_array *sample)
+{
+    struct query all = {query->capture, query->options, .threads = 1};
+    struct scan *scan = scan_start(&all, &(struct sink){sample, .deliver = add_to_sample});
+    bool has_waited = false;
+    for (enum scan_step step; (step = scan_step(scan)) != SCAN_DONE;) {
+        if (step == SCAN_WAITS && has_waited && sample->count > 0)
+            break;
+        has_waited = step == SCAN_WAITS;
+        if (has_waited)
+            capture_wait(all.capture, SAMPLE_WAIT_MILLISECONDS);
+    }
+    scan_free(scan);
+}
+
 static void visit_sample(const struct query *query, const ref_array *refs,
                          void (*visit)(void *context, struct message *message), void *context)
 {
@@ -145,6 +169,27 @@ const struct column_set *column_set_choose(const struct query *query, const ref_
         if (votes[set] > 0 && votes[set] >= votes[best])
             best = set;
     return &column_sets[best];
+}
+
+bool column_set_applies(const struct column_set *set, const struct query *query,
+                        const ref_array *refs)
+{
+    size_t votes[SET_COUNT] = {0};
+    size_t index = (size_t)(set - column_sets);
+    visit_sample(query, refs, vote, votes);
+    return (index != SET_DEAD_LETTERS && index != SET_NETWORK) || votes[index] > 0;
+}
+
+const char *column_csv_names(const struct query *query)
+{
+#define CSV_NAMES                                                                                  \
+    "Message.Index,Message.Time,MQMD.MsgId,MQMD.PutApplName,Message.Headers,MQDLH.Reason,"         \
+    "MQDLH.DestQName,MQDLH.DestQMgrName,Message.Length,Message.DeadTime"
+    ref_array sample = {0};
+    column_take_sample(query, &sample);
+    bool has_wire = column_set_applies(&column_sets[SET_NETWORK], query, &sample);
+    ARRAY_FREE(&sample);
+    return has_wire ? CSV_NAMES ",Wire.Time,Wire.Call,Wire.Queue,Wire.Reason" : CSV_NAMES;
 }
 
 void column_each_heading(void (*visit)(void *context, struct text heading, struct text name),
@@ -361,6 +406,8 @@ struct text column_cell(const struct columns *columns, const struct column *colu
 char column_mark(struct message *message)
 {
     message_read_tails(message);
+    if (message->options->layout)
+        body_examine(message);
     if (message->problems.count > 0)
         return '!';
     return message->inexact ? '~' : ' ';

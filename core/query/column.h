@@ -46,8 +46,18 @@ struct column_set {
 /* Ends with a NULL name. */
 extern const struct column_set column_sets[];
 
+/* The first messages, selected or not. A pipe that pauses is not waited for beyond its first. */
+void column_take_sample(const struct query *query, ref_array *sample);
+
 /* The set that suits the first of these messages, of the query's capture. */
 const struct column_set *column_set_choose(const struct query *query, const ref_array *refs);
+
+/* False for a set about dead letters or the network, where the first of these are neither. */
+bool column_set_applies(const struct column_set *set, const struct query *query,
+                        const ref_array *refs);
+
+/* The list of CSV's default columns. It takes a sample, to see whether the network's are wanted. */
+const char *column_csv_names(const struct query *query);
 
 /* Calls `visit` with the heading and the field name of each column of each set. */
 void column_each_heading(void (*visit)(void *context, struct text heading, struct text name),
@@ -77,7 +87,7 @@ struct text column_title(const struct columns *columns, const struct column *col
 struct text column_cell(const struct columns *columns, const struct column *column,
                         struct message *message);
 
-/* '!' where the headers, or whatever else is decoded so far, are damaged; '~' if inexact; ' '. */
+/* '!' for damage in the headers, a layout's fields or what else is decoded; '~' if inexact. */
 char column_mark(struct message *message);
 
 #endif

@@ -1,5 +1,6 @@
 #include "core/query/name.h"
 
+#include "core/body/body.h"
 #include "core/body/layout/record.h"
 #include "core/message/folder.h"
 #include "core/message/part.h"
@@ -36,9 +37,13 @@ static struct value read_wire(const struct name *name, struct message *message)
     return message->wire ? message->wire[fact - wire_facts] : value_null();
 }
 
+/* Bad digits read as null; the message must then count as damaged, lest they pass for none. */
 static struct value read_record(const struct name *name, struct message *message)
 {
-    return record_field_read(name->source, message);
+    struct value value = record_field_read(name->source, message);
+    if (value.type == TYPE_NULL)
+        body_examine(message);
+    return value;
 }
 
 static bool find_fact(struct name *name)

@@ -291,3 +291,11 @@ test_a_split_larger_than_its_memory_keeps_each_file_whole() {
     (cd to && cat $(ls | sort -n)) | cmp - out
     [ "$(wc -c <out)" -eq 36000000 ]
 }
+
+test_a_split_counts_the_older_files_that_it_leaves() {
+    dead A && dead B && dead C
+    run 0 export --to dmpmqmsg --split-by MQDLH.DestQName -o to in.dump
+    lacks err older
+    run 0 export --to dmpmqmsg --split-by MQDLH.DestQName --force -n 1 -o to in.dump
+    has err 'to also holds 2 older .dump files'
+}

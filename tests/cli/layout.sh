@@ -62,3 +62,14 @@ test_a_bad_layout_is_refused_with_its_line() {
     run 2 list --layout bad.cpy "$DEMO/records.dump"
     has err 'bad.cpy:2: USAGE POINTER is not supported'
 }
+
+test_bad_digits_never_pass_for_an_empty_field() {
+    printf '       01 R.\n          05 AMOUNT PIC S9(3) COMP-3.\n          05 NAME PIC X(12).\n' >r.cpy
+    printf 'A VER 2\nA CCS 819\nA FMT         \nX 1A3C414243444546474849404142\n' >r.dump
+    run 0 list --layout r.cpy r.dump
+    has out '1!'
+    for command in 'list --columns' 'summary --by' 'export --to csv --columns'; do
+        run 0 $command Body.AMOUNT --layout r.cpy r.dump
+        has err '1 message is damaged'
+    done
+}

@@ -53,3 +53,11 @@ test_a_summary_groups_by_call_queue_and_reason() {
     has out 'On the network'
     lacks out 'Other messages'
 }
+
+test_the_default_columns_of_csv_say_which_put_failed() {
+    need_libpcap
+    run 0 export --to csv --where 'Wire.Reason <> 0' "$CAPTURE"
+    has out ',Wire.Call,Wire.Queue,Wire.Reason' ',2053'
+    run 0 export --to csv "$ROOT/docs/demo/demo.dump"
+    lacks out Wire.
+}

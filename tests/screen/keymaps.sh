@@ -127,3 +127,20 @@ test_a_key_that_does_nothing_and_a_misspelt_action_say_so() {
     enter :sumary
     see 'did you mean summary?'
 }
+
+test_f12_cancels_a_prompt_and_f3_exits_from_one() {
+    browse "--keymap 5250 $DEMO"
+    see 'F3=Exit'
+    press S-F2
+    see Filter:
+    press F12
+    see_no Filter:
+    press S-F2 F3
+    see_sane_terminal
+}
+
+test_the_list_of_keys_has_those_with_arguments_from_every_view() {
+    printf '%s\n' 'bind list F7 filter Region = 1' 'bind bytes F8 search x' >mine
+    mqpeek --keys --keymap ./mine >out
+    grep -q 'F7 *filter Region = 1' out && grep -q 'F8 *search x' out || fail "$(cat out)"
+}

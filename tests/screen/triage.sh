@@ -218,3 +218,30 @@ test_a_name_that_no_message_has_is_reported_with_the_likely_one() {
     enter ':columns Reason,OrderId'
     see 'the property Reason occurs in no message; did you mean MQDLH.Reason?'
 }
+
+test_other_columns_skip_what_does_not_apply_and_come_back_to_ones_own() {
+    browse "$DEMO"
+    see 1/24
+    press V
+    see 'columns bodies'
+    enter ':columns Message.Index,OrderId'
+    press V V V V V
+    see 'columns origins'
+    press V
+    see 'Index  OrderId'
+}
+
+test_a_network_captures_list_keeps_the_reason() {
+    need_libpcap
+    browse "$DATA/orders.pcap"
+    see Reason '2053 Q_FULL'
+}
+
+test_explaining_a_problem_repeats_it_in_full() {
+    browse "$DEMO"
+    see '2 damaged'
+    press p
+    see 19/24
+    press e
+    see '[Explain]' 'a quote is never closed' 'would trip on this'
+}

@@ -102,25 +102,21 @@ static bool are_names(struct browser *browser, struct text list)
     return is_sound;
 }
 
-static void use_columns(struct table *table, const struct column_set *set, const char *names)
-{
-    table->set = set;
-    table->names_stand_alone = *names != '\0';
-    table->names.length = 0;
-    buffer_add_string(&table->names, names);
-    table_forget(table);
-}
-
 /* A set's name, a list of fields, or nothing for the set that suits. */
 static void set_columns(struct browser *browser, const char *argument)
 {
+    struct table *table = &browser->table;
     const struct column_set *set = column_sets;
     while (set->name && strcmp(set->name, argument) != 0)
         set++;
-    if (set->name)
-        use_columns(&browser->table, set, "");
-    else if (!*argument || are_names(browser, text_of(argument)))
-        use_columns(&browser->table, NULL, argument);
+    bool is_list = *argument && !set->name;
+    if (is_list && !are_names(browser, text_of(argument)))
+        return;
+    table->set = set->name ? set : NULL;
+    table->names_stand_alone = is_list;
+    table->names.length = 0;
+    buffer_add_string(&table->names, is_list ? argument : "");
+    table_forget(table);
 }
 
 static void present_columns(struct browser *browser, struct buffer *out)
@@ -133,11 +129,12 @@ static void present_columns(struct browser *browser, struct buffer *out)
 
 static void other_columns(struct browser *browser)
 {
-    const struct column_set *shown =
-        browser->table.set ? browser->table.set : browser->table.shown_set;
-    const struct column_set *next = shown && shown[1].name ? shown + 1 : column_sets;
-    use_columns(&browser->table, next, "");
-    browser_say(browser, "columns %s: %s", next->name, next->help);
+    const struct table *table = &browser->table;
+    table_turn(&browser->table, &browser->catalog);
+    if (table->set)
+        browser_say(browser, "columns %s: %s", table->set->name, table->set->help);
+    else
+        browser_say(browser, "your own columns");
 }
 
 /*
@@ -160,6 +157,8 @@ static void add_columns(struct browser *browser, const char *names)
     if (!*names || !are_names(browser, text_of(names)))
         return;
     buffer_format(&table->names, "%s%s", table->names.length > 0 ? "," : "", names);
+    if (table->names_stand_alone)
+        table->set = NULL;
     table_forget(table);
     panes_show(&browser->panes, VIEW_LIST);
 }

@@ -26,15 +26,31 @@ void table_forget(struct table *table)
     table->basis = (struct table_basis){0};
 }
 
+static bool shows_names_alone(const struct table *table)
+{
+    return table->names_stand_alone && !table->set;
+}
+
+void table_turn(struct table *table, const struct catalog *catalog)
+{
+    ref_array sample = sample_of(catalog);
+    const struct column_set *next = table->set ? table->set : table->shown_set;
+    next = next && !shows_names_alone(table) ? next + 1 : column_sets;
+    while (next->name && !column_set_applies(next, &catalog->query, &sample))
+        next++;
+    table->set = next->name ? next : table->names_stand_alone ? NULL : column_sets;
+    table_forget(table);
+}
+
 /* Names were checked when they were given, but one may have gone since with its layout. */
 static void choose_columns(struct table *table, const struct query *query, const ref_array *sample)
 {
     struct error error;
     table->shown_set = table->set ? table->set : column_set_choose(query, sample);
-    if (!table->names_stand_alone)
+    if (!shows_names_alone(table))
         columns_add_set(&table->columns, table->shown_set, query->capture);
     size_t from_set = table->columns.list.count;
-    if (table->names.length > 0)
+    if (table->names.length > 0 && (!table->names_stand_alone || !table->set))
         columns_add_list(&table->columns, buffer_text(&table->names), query->options, &error);
     if (table->columns.list.count == 0)
         columns_add_set(&table->columns, table->shown_set, query->capture);
@@ -98,7 +114,7 @@ void table_prepare(struct table *table, const struct catalog *catalog, struct ta
     ARRAY_EACH (column, &table->columns.list)
         if (text_is_any_case(column->name.spelling, "Message.Index"))
             column->width = size_max(basis.digits, strlen(column->title));
-    if (!table->names_stand_alone)
+    if (!shows_names_alone(table))
         squeeze(&table->columns, basis.width);
     columns_fit(&table->columns, basis.width);
     for (size_t i = 0; i < TABLE_CACHED_ROWS; i++)

@@ -25,7 +25,7 @@ struct table_basis {
 struct table {
     const struct column_set *set; /* as the user chose it, or NULL */
     struct buffer names;          /* a list of columns: after the set's, or in their place */
-    bool names_stand_alone;
+    bool names_stand_alone;       /* they are then shown only while no set is chosen */
 
     struct table_basis basis;
     const struct column_set *shown_set;
@@ -36,6 +36,9 @@ struct table {
 
 /* Works the columns out anew if they are stale. `basis` needs its width, generation and zone. */
 void table_prepare(struct table *table, const struct catalog *catalog, struct table_basis basis);
+
+/* Goes on to the next set that applies; after the last, to names that stand alone. */
+void table_turn(struct table *table, const struct catalog *catalog);
 
 /* Call after changing the set or the names. */
 void table_forget(struct table *table);

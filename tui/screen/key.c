@@ -73,6 +73,12 @@ bool key_parse(struct text name, int *key)
     return true;
 }
 
+int key_function_number(int key)
+{
+    int number = key - (KEY_IS_FUNCTION | KEY_F0);
+    return number >= 1 && number <= LAST_FUNCTION_KEY ? number : 0;
+}
+
 void key_format(struct buffer *out, int key)
 {
     buffer_add_string(out, key & KEY_IS_META ? "M-" : "");
@@ -83,9 +89,9 @@ void key_format(struct buffer *out, int key)
             return;
         }
     }
-    int number = (key & ~KEY_IS_FUNCTION) - KEY_F0;
     if (key & KEY_IS_FUNCTION)
-        buffer_format(out, number >= 1 && number <= LAST_FUNCTION_KEY ? "F%d" : "key %d", number);
+        buffer_format(out, key_function_number(key) ? "F%d" : "key %d",
+                      (key & ~KEY_IS_FUNCTION) - KEY_F0);
     else if (key < ' ')
         buffer_format(out, "C-%c", key | 0x60);
     else

@@ -13,4 +13,7 @@ enum { KEY_IS_FUNCTION = 1 << 24, KEY_IS_META = 1 << 25, KEY_ESCAPE = 0x1B, KEY_
 bool key_parse(struct text name, int *key);
 void key_format(struct buffer *out, int key);
 
+/* 1 to 24 for F1 to F24; else 0. */
+int key_function_number(int key);
+
 #endif

@@ -140,7 +140,7 @@ Test(explain, a_node_without_a_name_of_mqs_is_explained_by_its_kind)
         const char *piece;
     } cases[] = {
         {{.kind = NODE_BODY}, "The application's data"},
-        {{.kind = NODE_PROBLEM}, "breaks one of MQ's rules"},
+        {{.kind = NODE_PROBLEM}, "would trip on this"},
         {{.kind = NODE_NOTE}, "It is not damage"},
         {{.kind = NODE_PART}, "no more to say"},
     };
