@@ -9,11 +9,14 @@ struct like_pattern {
     size_t count;
 };
 
-/* `escape` is one character, or empty. False if the pattern ends with it. */
+/*
+ * The text is no longer than a selector can be. `escape` is one character, or empty. False if the
+ * pattern ends with it.
+ */
 bool like_compile(struct like_pattern *pattern, struct text text, struct text escape,
                   struct arena *arena);
 
-/* At worst, takes the pattern's length times the text's. */
+/* Reads the text once; at worst, a character costs one step for each 64 of the pattern. */
 bool like_matches(const struct like_pattern *pattern, struct text text);
 
 #endif

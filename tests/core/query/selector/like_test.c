@@ -49,3 +49,32 @@ Test(like, many_wildcards_do_not_multiply_the_work)
     cr_expect_not(matches("%a%a%a%a%a%a%a%a%a%a%a%a%a%a%a%a_b", buffer_text(text)));
     cr_expect(matches("%a%a%a%a%a%a%a%a%a%a%a%a%a%a%a%a_a", buffer_text(text)));
 }
+
+Test(like, a_character_is_told_by_its_whole_code)
+{
+    cr_expect(matches("%é_€_😀%", TEXT("ééé€€😀é")));
+    cr_expect_not(matches("%a_i", TEXT("aaé"))); /* U+0069 and U+00E9 */
+    cr_expect_not(matches("%a_é", TEXT("aa\xE9")));
+    cr_expect_not(matches("%a_\xEF\x98\x80", TEXT("aa😀"))); /* U+F600 and U+1F600 */
+    cr_expect(matches("%\x80\x80", TEXT("a\x80\x80")));
+    cr_expect(matches("%a_b", TEXT("a\xE9"
+                                   "b")));
+}
+
+Test(like, a_long_pattern_matches_at_every_length_and_reads_the_text_once)
+{
+    struct buffer *text = fixture_buffer();
+    struct buffer *pattern = fixture_buffer();
+    buffer_add_byte(pattern, '%');
+    for (int pairs = 1; pairs <= 200; pairs++) {
+        buffer_add_string(pattern, "a_");
+        buffer_add_string(text, "aé");
+        cr_assert(matches(buffer_string(pattern), buffer_text(text)));
+        cr_assert_not(matches(buffer_string(pattern), text_from(buffer_text(text), 1)));
+    }
+    buffer_add_string(pattern, "b%");
+    buffer_add_repeated(text, 'a', 200000);
+    cr_expect_not(matches(buffer_string(pattern), buffer_text(text)));
+    buffer_add_byte(text, 'b');
+    cr_expect(matches(buffer_string(pattern), buffer_text(text)));
+}
