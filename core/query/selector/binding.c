@@ -143,13 +143,26 @@ static bool bind_term(struct selector_parser *parser, struct expression *term,
     return term->operation != OP_LITERAL || literal_adapt(parser, term, arithmetic, false);
 }
 
+/*
+ * Beside a layout's decimal, all arithmetic is exact: 3 * 0.1 would otherwise go through a float,
+ * and differ from a price of 0.30.
+ */
+static bool make_exact(struct selector_parser *parser, struct expression *operand)
+{
+    if (operand->operation != OP_ARITHMETIC || operand->kind == NAME_DECIMAL)
+        return true;
+    operand->kind = NAME_DECIMAL;
+    return bind_arithmetic(parser, operand);
+}
+
 bool bind_arithmetic(struct selector_parser *parser, struct expression *arithmetic)
 {
     for (const struct expression *term = arithmetic->operands; term; term = term->sibling)
         if (is_added(term) && arithmetic->kind != NAME_DECIMAL)
             arithmetic->kind = term->kind == NAME_DECIMAL ? NAME_DECIMAL : NAME_NUMBER;
     for (struct expression *term = arithmetic->operands; term; term = term->sibling)
-        if (!bind_term(parser, term, arithmetic))
+        if ((arithmetic->kind == NAME_DECIMAL && !make_exact(parser, term)) ||
+            !bind_term(parser, term, arithmetic))
             return false;
     return true;
 }
@@ -216,11 +229,24 @@ static enum name_kind domain_of(const struct expression *a, const struct express
     return domain == NAME_TIME && (is_property(a) || is_property(b)) ? NAME_TEXT : domain;
 }
 
+static bool share_exactness(struct selector_parser *parser, struct expression *operands)
+{
+    bool has_decimal = false;
+    for (const struct expression *operand = operands; operand; operand = operand->sibling)
+        has_decimal |= operand->kind == NAME_DECIMAL;
+    for (struct expression *operand = operands; has_decimal && operand; operand = operand->sibling)
+        if (!make_exact(parser, operand))
+            return false;
+    return true;
+}
+
 bool bind_comparison(struct selector_parser *parser, struct expression *comparison)
 {
     struct expression *first = comparison->operands;
     bool for_equality =
         comparison->operation == OP_IN || (comparison->relations & (IS_SAME | IS_OTHER));
+    if (!share_exactness(parser, first))
+        return false;
     for (struct expression *other = first->sibling; other; other = other->sibling) {
         if ((comparison->operation != OP_IN && !resolve_constant(parser, first, other)) ||
             !resolve_constant(parser, other, first) ||

@@ -145,6 +145,16 @@ Test(binding, decimals_compare_and_reckon_exactly)
                    ("Limit = " TOTAL));
 }
 
+Test(binding, arithmetic_beside_a_decimal_is_exact_throughout)
+{
+    struct message *message = order_record("00030", TOTAL);
+    expect_true(message, "Body.PRICE = 3 * 0.1", "0.1 + 0.2 = Body.PRICE", "Body.PRICE = 3 / 10",
+                "Body.PRICE - 3 * (0.05 + 0.05) = 0", "Body.PRICE = Body.Length * 0.1 - 4.5",
+                "3 * 0.1 BETWEEN 0 AND Body.PRICE", "Body.PRICE > 0 AND 7 / 2 = 3",
+                ("Body.TOTAL < " TOTAL " + 1"));
+    expect_refused(message, "Body.PRICE = 012 * 2", "Body.PRICE = 'a' + 1");
+}
+
 Test(binding, a_hyphen_needs_backticks)
 {
     struct message *message = order_record("00010", TOTAL);
