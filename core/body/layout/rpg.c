@@ -58,18 +58,6 @@ static bool check_declaration(struct builder *builder, const struct declaration 
     return true;
 }
 
-/* The declaration after this one and all that is nested in it. */
-static const struct declaration *after(const struct declaration *declaration)
-{
-    size_t depth = 0;
-    do {
-        depth += declaration->kind == DECLARES_STRUCTURE;
-        depth -= declaration->kind == DECLARES_END;
-        declaration++;
-    } while (depth > 0);
-    return declaration;
-}
-
 static bool find_earlier(const struct subfields *subfields, const struct rpg_keyword *keyword,
                          size_t line, struct subfield **found)
 {
@@ -235,13 +223,14 @@ static bool place_all(const struct subfields *subfields, size_t *boundary)
 static bool build_subfields(const struct rpg *rpg, const struct declaration *structure,
                             struct item *group, size_t *boundary)
 {
-    const struct declaration *end = after(structure) - 1;
+    const struct declaration *end = declaration_after(structure) - 1;
     struct subfields subfields = {rpg, structure, NULL, 0};
     size_t count = 0;
-    for (const struct declaration *each = structure + 1; each < end; each = after(each))
+    for (const struct declaration *each = structure + 1; each < end; each = declaration_after(each))
         count++;
     subfields.all = arena_new(rpg->builder->arena, count, sizeof *subfields.all);
-    for (const struct declaration *each = structure + 1; each < end; each = after(each)) {
+    for (const struct declaration *each = structure + 1; each < end;
+         each = declaration_after(each)) {
         struct subfield *subfield = &subfields.all[subfields.count];
         subfield->item = builder_add(rpg->builder, group, each->name, each->line);
         if (!subfield->item || !read_subfield(&subfields, each, subfield))
@@ -320,7 +309,7 @@ static const struct declaration *next_record(const struct rpg *rpg, size_t *from
 {
     while (*from < rpg->declarations.count) {
         const struct declaration *declaration = &rpg->declarations.items[*from];
-        *from += (size_t)(after(declaration) - declaration);
+        *from += (size_t)(declaration_after(declaration) - declaration);
         if (declaration->kind == DECLARES_STRUCTURE)
             return declaration;
     }
@@ -346,6 +335,7 @@ static bool build(struct builder *builder, const line_array *lines, size_t index
         rpg_source_read(builder, lines, &rpg.declarations) ? next_record(&rpg, &from) : NULL;
     for (; record && index > 0; index--)
         record = next_record(&rpg, &from);
+    rpg.procedure = record ? record->procedure : 0;
     bool built = record && build_record(&rpg, record);
     ARRAY_FREE(&rpg.declarations);
     return built;

@@ -41,6 +41,7 @@ struct reader {
     struct builder *builder;
     declaration_array *declarations;
     size_t line;
+    size_t procedure; /* grows at each; all that is global comes before the first */
     bool is_all_free;
     size_t lost_columns; /* at the left of each D spec, as when it is pasted from a page */
     size_t open_free;    /* structures that await their end-ds */
@@ -123,6 +124,7 @@ static void add(struct reader *reader, struct declaration declaration)
 {
     if (text_is_any_case(declaration.name, "*N"))
         declaration.name = TEXT("");
+    declaration.procedure = reader->procedure;
     if (declaration.kind != DECLARES_OTHER)
         ARRAY_PUSH(reader->declarations, declaration);
 }
@@ -255,6 +257,7 @@ static void read_statement(struct reader *reader, struct text text)
         opener_of(operations, COUNT_OF(operations), text_take(&rest, ' '));
     struct declaration declaration = {.line = reader->statement_line};
     declaration.kind = opener ? opener->kind : DECLARES_SUBFIELD;
+    reader->procedure += starts_with_word(text, "dcl-proc");
     if (reader->open_free == 0 && declaration.kind == DECLARES_END)
         doubt_last_end(reader);
     if (reader->open_free == 0 &&
@@ -348,6 +351,7 @@ static void read_columns(struct reader *reader, struct text line)
         read_code(reader, lost > 0 ? rest : free_part(line));
     } else {
         end_fixed_structure(reader);
+        reader->procedure += form == 'P';
     }
 }
 
@@ -380,4 +384,15 @@ bool rpg_source_read(struct builder *builder, const line_array *lines,
     return declarations->count <= ITEM_LIMIT ||
            FAIL_AT(builder, declarations->items[ITEM_LIMIT].line,
                    "there are more than %d declarations", ITEM_LIMIT);
+}
+
+const struct declaration *declaration_after(const struct declaration *declaration)
+{
+    size_t depth = 0;
+    do {
+        depth += declaration->kind == DECLARES_STRUCTURE;
+        depth -= declaration->kind == DECLARES_END;
+        declaration++;
+    } while (depth > 0);
+    return declaration;
 }

@@ -27,6 +27,7 @@ struct declaration {
     struct spec_columns columns;
     struct text keywords; /* in free form, the type too */
     const char *fault;    /* why a structure that has this cannot be laid out, or NULL */
+    size_t procedure;     /* tells apart those that names are local to; 0 for a global one */
 };
 
 typedef ARRAY(struct declaration) declaration_array;
@@ -37,5 +38,8 @@ bool rpg_has_declarations(const line_array *lines);
 /* Every structure in the list has its end. */
 bool rpg_source_read(struct builder *builder, const line_array *lines,
                      declaration_array *declarations);
+
+/* The declaration after this one and all that is nested in it. */
+const struct declaration *declaration_after(const struct declaration *declaration);
 
 #endif

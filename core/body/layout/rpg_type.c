@@ -49,23 +49,86 @@ struct shape {
     struct text date_format, ccsid;
 };
 
-static const struct declaration *find_from(const struct rpg *rpg, const struct declaration *from,
-                                           struct text name, enum declaration_kind kind,
-                                           enum declaration_kind other_kind)
+/* Sets of kinds have a bit for each. These can have subfields, the second by LIKEDS. */
+enum { OWNERS = 1 << DECLARES_STRUCTURE | 1 << DECLARES_SUBFIELD };
+
+static bool is_wanted(const struct declaration *declaration, struct text name, unsigned kinds)
 {
-    for (; from && from <= ARRAY_LAST(&rpg->declarations); from++)
-        if ((from->kind == kind || from->kind == other_kind) && name_equal(from->name, name))
-            return from;
+    return (kinds & 1U << declaration->kind) && name_equal(declaration->name, name);
+}
+
+static const struct declaration *find_member(const struct declaration *structure, struct text name,
+                                             unsigned kinds)
+{
+    if (!structure || structure->kind != DECLARES_STRUCTURE)
+        return NULL;
+    for (const struct declaration *each = structure + 1; each->kind != DECLARES_END;
+         each = declaration_after(each))
+        if (is_wanted(each, name, kinds))
+            return each;
     return NULL;
+}
+
+static const struct declaration *find_in_scope(const struct rpg *rpg, size_t procedure,
+                                               struct text name, unsigned kinds)
+{
+    for (const struct declaration *each = rpg->declarations.items;
+         each <= ARRAY_LAST(&rpg->declarations); each = declaration_after(each)) {
+        if (each->procedure != procedure)
+            continue;
+        if (is_wanted(each, name, kinds))
+            return each;
+        const struct declaration *member = find_member(each, name, kinds);
+        if (member && !keyword_find(each->keywords, "QUALIFIED", NULL))
+            return member;
+    }
+    return NULL;
+}
+
+/* The compiler would want the name qualified, but what was meant is clear if only one has it. */
+static const struct declaration *find_only(const struct rpg *rpg, struct text name, unsigned kinds)
+{
+    const struct declaration *found = NULL;
+    ARRAY_EACH (each, &rpg->declarations) {
+        if (!is_wanted(each, name, kinds))
+            continue;
+        if (found)
+            return NULL;
+        found = each;
+    }
+    return found;
+}
+
+static const struct declaration *find_bare(const struct rpg *rpg, struct text name, unsigned kinds)
+{
+    const struct declaration *found = find_in_scope(rpg, rpg->procedure, name, kinds);
+    found = found ? found : find_in_scope(rpg, 0, name, kinds);
+    return found ? found : find_only(rpg, name, kinds);
+}
+
+/* `*steps` counts the names that are looked up, as LIKEDS may lead in a circle. */
+static const struct declaration *find_path(const struct rpg *rpg, struct text path, unsigned kinds,
+                                           size_t *steps)
+{
+    size_t start = path.length;
+    while (start > 0 && path.at[start - 1] != '.')
+        start--;
+    struct text name = text_from(path, start);
+    if (name.length == 0 || ++*steps > NESTING_LIMIT)
+        return NULL;
+    if (start == 0)
+        return find_bare(rpg, name, kinds);
+    const struct declaration *owner = find_path(rpg, text_slice(path, 0, start - 1), OWNERS, steps);
+    for (struct rpg_keyword like; owner && keyword_find(owner->keywords, "LIKEDS", &like);)
+        owner = find_path(rpg, like.first, OWNERS, steps);
+    return find_member(owner, name, kinds);
 }
 
 const struct declaration *rpg_find(const struct rpg *rpg, struct text name,
                                    enum declaration_kind kind, enum declaration_kind other_kind)
 {
-    const struct declaration *from = rpg->declarations.items;
-    while (text_find_char(name, 0, '.') != NOT_FOUND)
-        from = find_from(rpg, from, text_take(&name, '.'), DECLARES_STRUCTURE, DECLARES_STRUCTURE);
-    return name.length > 0 ? find_from(rpg, from, name, kind, other_kind) : NULL;
+    size_t steps = 0;
+    return find_path(rpg, name, 1U << kind | 1U << other_kind, &steps);
 }
 
 bool rpg_number(const struct rpg *rpg, struct text text, size_t line, size_t *number)
@@ -313,17 +376,21 @@ static size_t size_of(const struct rpg *rpg, const struct shape *shape)
 }
 
 /* *JOBRUN and its like mean the body's. Graphic text has no shifts, so it stays bytes. */
-static int32_t ccsid_of(const struct shape *shape)
+static bool read_ccsid(const struct rpg *rpg, const struct shape *shape, size_t line,
+                       int32_t *ccsid)
 {
-    size_t number;
+    size_t number = 0;
     if (shape->type->letter == 'G' || text_is_any_case(shape->ccsid, "*HEX"))
-        return CCSID_BINARY;
-    if (shape->type->letter == 'C')
-        return CCSID_UTF16;
-    if (text_is_any_case(shape->ccsid, "*UTF8"))
-        return CCSID_UTF8;
-    return shape->type->letter == 'A' && size_from_text(shape->ccsid, &number) ? (int32_t)number
-                                                                               : 0;
+        number = CCSID_BINARY;
+    else if (shape->type->letter == 'C')
+        number = CCSID_UTF16;
+    else if (text_is_any_case(shape->ccsid, "*UTF8"))
+        number = CCSID_UTF8;
+    else if (shape->type->letter == 'A' && text_char(shape->ccsid, 0) != '*' &&
+             !optional_number(rpg, shape->ccsid, line, &number))
+        return false;
+    *ccsid = (int32_t)number;
+    return true;
 }
 
 static struct text describe(const struct shape *shape, struct arena *arena)
@@ -354,9 +421,10 @@ bool rpg_storage(const struct rpg *rpg, const struct declaration *declaration,
         .sign = type->letter == 'U' ? SIGN_NONE : SIGN_TRAILING,
         .prefix = shape.prefix,
         .is_wide = is_wide(type),
-        .ccsid = ccsid_of(&shape),
         .declared = describe(&shape, rpg->builder->arena),
     };
+    if (!read_ccsid(rpg, &shape, declaration->line, &storage->ccsid))
+        return false;
     if (type->is_varying && shape.prefix != 2 && shape.prefix != 4)
         return FAIL_AT(rpg->builder, declaration->line, "a varying length takes 2 or 4 bytes");
     if (storage->size > 0 || type == type_of_letter('A', false))

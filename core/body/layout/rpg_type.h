@@ -10,6 +10,7 @@ enum { POINTER_SIZE = 16 };
 struct rpg {
     struct builder *builder;
     declaration_array declarations;
+    size_t procedure; /* of the record, whose local names hide the global ones */
 };
 
 /* The declaration of that name, as "ds.field" or "field", of one of two kinds; or NULL. */

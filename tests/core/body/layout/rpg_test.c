@@ -79,6 +79,61 @@ Test(rpg, align_moves_integers_but_not_bindec)
                "a:0+4 b:4+1 c:16+1 =17");
 }
 
+Test(rpg, like_finds_the_field_that_the_compiler_would)
+{
+    static const struct {
+        const char *name, *expected;
+    } cases[] = {
+        {"x", "a:0+5 =5"},
+        {"q.x", "a:0+1 =1"},
+        {"q.in.x", "a:0+2 =2"},
+        {"copy.x", "a:0+1 =1"},
+        {"p.sub.in.x", "a:0+2 =2"},
+        {"z", "a:0+9 =9"},
+        {"y", "1: LIKE(y): this file has no such field"},
+        {"q.z", "1: LIKE(q.z): this file has no such field"},
+        {"loop.x", "1: LIKE(loop.x): this file has no such field"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct buffer *source = fixture_buffer();
+        buffer_format(source,
+                      "dcl-ds r; a like(%s); end-ds;\n"
+                      "dcl-ds q qualified; dcl-ds in; x char(2); end-ds;\n"
+                      "  x char(1); y char(3); end-ds;\n"
+                      "dcl-ds copy likeds(q); dcl-ds loop likeds(loop);\n"
+                      "dcl-ds p qualified; sub likeds(q); y char(4); z char(9); end-ds;\n"
+                      "dcl-s x char(5);",
+                      cases[i].name);
+        expect_text(records_map(buffer_bytes(source), "r"), cases[i].expected);
+    }
+}
+
+Test(rpg, a_procedures_names_hide_the_global_ones_only_within_it)
+{
+    struct bytes source = BYTES("dcl-c N 2; dcl-c M 1;\ndcl-ds g; a char(N); end-ds;\n"
+                                "dcl-proc one; dcl-c N 3; dcl-c M 3; end-proc;\n"
+                                "dcl-proc two; dcl-c N 4;\n"
+                                "dcl-ds r; a char(N); b char(M); end-ds; end-proc;");
+    expect_text(records_map(source, "g"), "a:0+2 =2");
+    expect_text(records_map(source, "r"), "a:0+4 b:4+1 =5");
+    expect_map("     DX                S              2\n"
+               "     PPROC             B\n"
+               "     DX                S              4\n"
+               "     DREC              DS\n"
+               "     D  A                                  LIKE(X)\n"
+               "     PPROC             E\n",
+               "A:0+4 =4");
+}
+
+Test(rpg, a_ccsid_may_be_a_named_constant)
+{
+    struct message *message = records_message(
+        "dcl-c UTF8 1208;\ndcl-ds r; a char(2) ccsid(UTF8); end-ds;", ON_IBM_I, "C3A9");
+    cr_expect(strstr(records_json(message).at, "é"));
+    expect_map("dcl-ds r; a char(2) ccsid(UTF8); end-ds;",
+               "1: expected a number or a constant of this file, not 'UTF8'");
+}
+
 Test(rpg, likeds_takes_subfields_but_not_dim)
 {
     struct bytes source = BYTES("dcl-ds r; a likeds(t) dim(2); b like(t.x); end-ds;\n"
