@@ -1,4 +1,6 @@
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "core/base/hex.h"
 #include "core/property/convert.h"
@@ -162,15 +164,24 @@ static void add_inquiry(struct buffer *out, const struct call *call)
         add_mqinqmp(out, "", call);
 }
 
+/* A float literal has at most 16 digits, which is one too few for some doubles. */
+static bool has_literal(struct value value)
+{
+    char literal[sizeof "-1.234567890123456E+308"];
+    snprintf(literal, sizeof literal, "%.15E", value.real);
+    return isfinite(value.real) &&
+           (value.type == TYPE_FLOAT32 || strtod(literal, NULL) == value.real);
+}
+
 static void declare_number(struct buffer *out, struct value value)
 {
     size_t size = type_info(value.type)->size;
     if (!type_is_real(value.type)) {
         line(out, "dcl-s Value int(%d) inz(%lld);", integer_digits[size], (long long)value.integer);
-    } else if (isfinite(value.real)) {
+    } else if (has_literal(value)) {
         line(out, "dcl-s Value float(%zu) inz(%.*E);", size, value.type == TYPE_FLOAT32 ? 8 : 15,
              value.real);
-    } else { /* RPG has no literal for it */
+    } else {
         struct buffer bits = {0};
         convert_to_bytes(value, CCSID_UTF8, ENCODING_NORMAL, NULL, &bits);
         buffer_format(out, MARGIN "dcl-s Value char(%zu) inz(x'", size);
