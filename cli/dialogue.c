@@ -11,6 +11,7 @@
 #include "core/property/report.h"
 #include "core/property/snippet.h"
 #include "core/source/source.h"
+#include "core/text/spelling.h"
 
 /* A word of the console that is no call. */
 struct aside {
@@ -168,7 +169,7 @@ struct word_search {
 static void offer(void *context, struct text word)
 {
     const struct word_search *search = context;
-    if (completions_continue(search->typed, word))
+    if (spelling_starts_with(word, search->typed))
         ARRAY_PUSH(&search->list->words, arena_copy(&search->list->arena, word));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/message/words.h"
 #include "core/text/safe.h"
+#include "core/text/spelling.h"
 
 struct completer {
     struct completions *list;
@@ -20,18 +21,10 @@ bool completions_can_show(struct text text)
     return true;
 }
 
-bool completions_continue(struct text typed, struct text word)
-{
-    for (size_t i = 0; i < typed.length; i++)
-        if (ascii_upper(typed.at[i]) != ascii_upper(text_char(word, i)))
-            return false;
-    return true;
-}
-
 static void offer(const struct completer *completer, struct text word)
 {
     struct completions *list = completer->list;
-    bool continues = completer->ignores_case ? completions_continue(completer->typed, word)
+    bool continues = completer->ignores_case ? spelling_starts_with(word, completer->typed)
                                              : text_starts_with(word, completer->typed);
     if (!continues || !completions_can_show(word))
         return;

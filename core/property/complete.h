@@ -16,9 +16,6 @@ struct completions {
 void console_complete(const struct handle *handle, struct text line, struct completions *list);
 void completions_free(struct completions *list);
 
-/* Whether the word starts with what was typed, in any case. */
-bool completions_continue(struct text typed, struct text word);
-
 /* Whether the text can be put on a prompt as it is, with nothing to escape. */
 bool completions_can_show(struct text text);
 

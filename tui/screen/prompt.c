@@ -8,6 +8,7 @@
 #include <readline/readline.h>
 
 #include "core/text/safe.h"
+#include "core/text/spelling.h"
 #include "core/text/utf8.h"
 #include "tui/screen/key.h"
 
@@ -39,17 +40,9 @@ static struct {
     ARRAY(struct history) histories;
 } prompt;
 
-static bool begins_any_case(struct text word, struct text prefix)
-{
-    for (size_t i = 0; i < prefix.length; i++)
-        if (ascii_upper(text_char(word, i)) != ascii_upper(text_char(prefix, i)))
-            return false;
-    return true;
-}
-
 void offers_add(struct offers *offers, struct text word)
 {
-    if (begins_any_case(word, text_from(offers->line, offers->start)))
+    if (spelling_starts_with(word, text_from(offers->line, offers->start)))
         ARRAY_PUSH(&offers->words, arena_copy(&offers->arena, word));
 }
 

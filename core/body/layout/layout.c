@@ -111,12 +111,12 @@ struct layout *layout_parse(struct bytes source, const char *path, const char *r
                             struct error *error)
 {
     struct layout *layout = memory_new(1, sizeof *layout);
-    struct builder builder = {layout, &layout->arena, path, error};
+    struct builder builder = {layout, &layout->arena, path, error, false};
     struct survey survey = {0};
     size_t index = 0;
     bool built = take_survey(&builder, source, &survey) &&
                  pick(&builder, &survey.names, record, &index) &&
-                 survey.language->build(&builder, &survey.lines, index) &&
+                 survey.language->build(&builder, &survey.lines, index) && !builder.has_failed &&
                  complete(&builder, survey.names.items[index]);
     ARRAY_FREE(&survey.lines);
     ARRAY_FREE(&survey.names);
@@ -152,7 +152,7 @@ void layout_record_names(struct bytes source, const char *path, struct arena *ar
                          text_array *names)
 {
     struct error ignored;
-    struct builder builder = {NULL, arena, path, &ignored};
+    struct builder builder = {NULL, arena, path, &ignored, false};
     struct survey survey = {0};
     if (take_survey(&builder, source, &survey))
         ARRAY_EACH (name, &survey.names)

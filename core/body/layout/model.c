@@ -24,7 +24,9 @@ void builder_error(struct builder *builder, size_t line, const char *format, ...
     va_start(arguments, format);
     struct text cause = arena_vformat(builder->arena, format, arguments);
     va_end(arguments);
-    error_format(builder->error, "%s:%zu: %s", builder->path, line, cause.at);
+    if (!builder->has_failed)
+        error_format(builder->error, "%s:%zu: %s", builder->path, line, cause.at);
+    builder->has_failed = true;
 }
 
 static bool has_room(struct builder *builder, const struct item *parent, size_t line)

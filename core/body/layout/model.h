@@ -122,8 +122,10 @@ struct builder {
     struct arena *arena;
     const char *path;
     struct error *error;
+    bool has_failed;
 };
 
+/* The layout is then refused, for the first such cause. */
 void builder_error(struct builder *builder, size_t line, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* As FAIL(), for a line of the source. */

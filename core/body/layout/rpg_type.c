@@ -69,20 +69,26 @@ static const struct declaration *find_member(const struct declaration *structure
     return NULL;
 }
 
+/* Only /IF lets a scope have a name twice, and which branch the compiler took cannot be known. */
 static const struct declaration *find_in_scope(const struct rpg *rpg, size_t procedure,
                                                struct text name, unsigned kinds)
 {
+    const struct declaration *found = NULL;
     for (const struct declaration *each = rpg->declarations.items;
          each <= ARRAY_LAST(&rpg->declarations); each = declaration_after(each)) {
         if (each->procedure != procedure)
             continue;
-        if (is_wanted(each, name, kinds))
-            return each;
-        const struct declaration *member = find_member(each, name, kinds);
-        if (member && !keyword_find(each->keywords, "QUALIFIED", NULL))
-            return member;
+        const struct declaration *named = find_member(each, name, kinds);
+        if (named && keyword_find(each->keywords, "QUALIFIED", NULL))
+            named = NULL;
+        named = is_wanted(each, name, kinds) ? each : named;
+        if (named && found)
+            builder_error(rpg->builder, named->line,
+                          "%.*s is declared twice; /IF is not evaluated, so keep only one",
+                          TEXT_ARGS(name));
+        found = found ? found : named;
     }
-    return NULL;
+    return found;
 }
 
 /* The compiler would want the name qualified, but what was meant is clear if only one has it. */

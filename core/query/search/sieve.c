@@ -156,6 +156,14 @@ static bool holds(struct bytes bytes, struct cases spelling)
            bytes_find_mixed(bytes, 0, spelling.small, spelling.capital) != NOT_FOUND;
 }
 
+/* Shifts vanish in decoding, so the letters on either side of an empty run come together. */
+static bool has_shift(const struct codepage *page, struct bytes bytes)
+{
+    static const uint8_t shifts[] = {0x0E, 0x0F, 0x0E, 0x0F};
+    return codepage_ccsid(page)->family == FAMILY_MIXED &&
+           bytes_span_without(bytes, shifts) < bytes.length;
+}
+
 bool sieve_passes(struct sieve *sieve, struct codepage *page, struct bytes bytes)
 {
     if (!sieve)
@@ -164,7 +172,7 @@ bool sieve_passes(struct sieve *sieve, struct codepage *page, struct bytes bytes
     if (spelling->state == SPELLING_UNTRIED)
         *spelling = spell(sieve, page);
     return spelling->state == SPELLING_SEVERAL || holds(bytes, spelling->bytes) ||
-           holds(bytes, spelling->reversed);
+           holds(bytes, spelling->reversed) || has_shift(page, bytes);
 }
 
 /* The value of a damaged pair, as "ab"cd, is not in its bytes. Turkish EBCDIC moves the quote. */

@@ -118,6 +118,12 @@ Test(search, follows_a_byte_order_mark)
     expect_text(hits_of(message, SEARCH_TEXT, "yz"), "4+4");
 }
 
+Test(search, finds_text_across_an_empty_shifted_run)
+{
+    fixture_need_mixed_ebcdic();
+    cr_expect(has_text(with_bytes(939, "MQSTR", BYTES("\xC1\xC2\x0E\x0F\xC3\xC4")), "ABCD"));
+}
+
 Test(search, takes_no_hit_from_inside_a_character)
 {
     fixture_need_mixed_ebcdic();

@@ -235,3 +235,20 @@ Test(rpg, a_declaration_of_mqrfh_reads_as_the_header_decoder_does)
         }
     }
 }
+
+Test(rpg, a_name_that_both_branches_of_an_if_declare_is_not_guessed_at)
+{
+    static const char *const cases[][2] = {
+        {"char(N)", "4: N is declared twice; /IF is not evaluated, so keep only one"},
+        {"like(x)", "4: x is declared twice; /IF is not evaluated, so keep only one"},
+        {"char(3)", "a:0+3 =3"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        expect_map(arena_format(fixture_arena(),
+                                "/if defined(LONG)\ndcl-c N 8; dcl-s x char(8);\n"
+                                "/else\ndcl-c N 2; dcl-s x char(2);\n/endif\n"
+                                "dcl-ds r; a %s; end-ds;",
+                                cases[i][0])
+                       .at,
+                   cases[i][1]);
+}
