@@ -152,6 +152,12 @@ static struct text without_prompt(struct text line)
 
 void dialogue_take(struct dialogue *dialogue, struct text line, size_t number)
 {
+    struct error error;
+    if (!file_check_text("the script", text_bytes(line), &error)) {
+        complain_of(&error);
+        dialogue->has_mistake = dialogue->is_over = true;
+        return;
+    }
     /* A script may come from an editor that marks UTF-8, or be pasted from the screen. */
     line = without_prompt(file_text(text_bytes(line)));
     if (line.length == 0 || line.at[0] == '#')

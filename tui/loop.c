@@ -1,5 +1,7 @@
 #include "tui/loop.h"
 
+#include <signal.h>
+
 #include "core/base/clock.h"
 #include "tui/draw.h"
 #include "tui/screen/key.h"
@@ -21,6 +23,14 @@ static bool edits_line(int key)
     return key == 'b' || key == 'f' || key == 'd' || key == KEY_RUBOUT;
 }
 
+static bool binds_interrupt(const struct keymap *keymap)
+{
+    ARRAY_EACH (binding, &keymap->bindings)
+        if (binding->chord.first == KEY_CONTROL('C') || binding->chord.second == KEY_CONTROL('C'))
+            return true;
+    return false;
+}
+
 static void run_binding(struct browser *browser, int key)
 {
     struct chord chord =
@@ -28,6 +38,8 @@ static void run_binding(struct browser *browser, int key)
     const struct binding *binding = keymap_lookup(&browser->keymap, browser_scopes(browser), chord);
     enum view_id view = panes_top(&browser->panes);
     browser->first_key = binding && binding->chord.second && !chord.second ? key : 0;
+    if (!binding && key == KEY_CONTROL('C'))
+        raise(SIGINT);
     if (!binding) {
         chord_format(&browser->scratch.draft, chord);
         const char *keys = arena_finish(&browser->scratch, 0).at;
@@ -41,12 +53,13 @@ static void run_binding(struct browser *browser, int key)
         browser->bar_start = 0;
 }
 
-/* Readline has no use for function keys, so those that leave a view leave a prompt too. */
-static bool is_function_key_for(const struct browser *browser, int key, const char *action)
+/* The prompt has no use for function keys or Ctrl-G, so those that leave a view leave it too. */
+static bool is_way_out(const struct browser *browser, int key, const char *action)
 {
     const struct binding *binding =
         keymap_lookup(&browser->keymap, browser_scopes(browser), (struct chord){key, 0});
-    return key_function_number(key) > 0 && binding && strcmp(binding->command, action) == 0;
+    return (key_function_number(key) > 0 || key == KEY_CONTROL('G')) && binding &&
+           strcmp(binding->command, action) == 0;
 }
 
 static void press(struct browser *browser, int key)
@@ -60,10 +73,10 @@ static void press(struct browser *browser, int key)
     }
     browser->notice.length = 0;
     browser->has_failed = false;
-    if (prompt_is_open() && is_function_key_for(browser, key, "quit"))
+    if (prompt_is_open() && (key == KEY_CONTROL('C') || is_way_out(browser, key, "quit")))
         dialog_key(browser, KEY_ESCAPE);
     if (prompt_is_open())
-        dialog_key(browser, is_function_key_for(browser, key, "back") ? KEY_ESCAPE : key);
+        dialog_key(browser, is_way_out(browser, key, "back") ? KEY_ESCAPE : key);
     else
         run_binding(browser, key);
 }
@@ -148,6 +161,7 @@ void loop_run(struct browser *browser)
     settle(browser);
     while (!browser->is_quitting) {
         bool is_busy = tick(browser);
+        terminal_pass_interrupt(binds_interrupt(&browser->keymap));
         if (is_touched || !is_busy || clock_milliseconds() - drawn_at >= REDRAW_MILLISECONDS) {
             draw_browser(browser);
             drawn_at = clock_milliseconds();

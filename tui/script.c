@@ -97,7 +97,7 @@ void script_run(struct browser *browser, const char *name, struct text text)
 bool script_run_file(struct browser *browser, const char *path, struct error *error)
 {
     struct buffer text = {0};
-    bool is_read = file_read(path, SCRIPT_SIZE_LIMIT, &text, error);
+    bool is_read = file_read_text(path, SCRIPT_SIZE_LIMIT, &text, error);
     if (is_read)
         script_run(browser, path, buffer_text(&text));
     buffer_free(&text);
@@ -109,7 +109,7 @@ bool script_load_keymap(struct browser *browser, const char *name, struct error 
     const struct embedded_file *basis = embedded_find("keymaps/", TEXT("default"));
     const struct embedded_file *built_in = embedded_find("keymaps/", text_of(name));
     struct buffer text = {0};
-    bool exists = built_in || file_read(name, SCRIPT_SIZE_LIMIT, &text, error);
+    bool exists = built_in || file_read_text(name, SCRIPT_SIZE_LIMIT, &text, error);
     for (size_t i = 0; !exists && embedded_name("keymaps/", i); i++)
         error_format(error, "%s%s%s", error->message, i == 0 ? "; the built-in keymaps are " : ", ",
                      embedded_name("keymaps/", i));

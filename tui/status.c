@@ -67,7 +67,8 @@ static struct items right_side(struct browser *browser, const struct reading *re
     add_progress(&items, browser);
     add_count(&items, browser, browser->damage.found.count, "damaged", STYLE_PROBLEM);
     add_count(&items, browser, browser->catalog.marks.count, "marked", STYLE_ACCENT);
-    add_count(&items, browser, browser->hunt.finder.found.count, "found", STYLE_ACCENT);
+    add_count(&items, browser, finder_count(&browser->hunt.finder, &browser->catalog), "found",
+              STYLE_ACCENT);
     if (reading && (browser->catalog.filter.length == 0 || room > 100 || reading->options.ccsid))
         add_item(&items,
                  arena_format(&browser->scratch, "CCSID %d%s",

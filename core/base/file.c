@@ -22,6 +22,18 @@ bool file_read(const char *path, size_t limit, struct buffer *out, struct error 
     return total <= limit || FAIL(error, "%s: it is over the limit of %zu KiB", path, limit >> 10);
 }
 
+bool file_check_text(const char *path, struct bytes start, struct error *error)
+{
+    return !(bytes_starts_with(start, BYTES("\xFF\xFE")) ||
+             bytes_starts_with(start, BYTES("\xFE\xFF"))) ||
+           FAIL(error, "%s: it is UTF-16; save it as UTF-8", path);
+}
+
+bool file_read_text(const char *path, size_t limit, struct buffer *out, struct error *error)
+{
+    return file_read(path, limit, out, error) && file_check_text(path, buffer_bytes(out), error);
+}
+
 struct text file_text(struct bytes contents)
 {
     const struct bytes mark = BYTES("\xEF\xBB\xBF");

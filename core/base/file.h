@@ -7,6 +7,12 @@
 /* Appends the file. Fails, naming it, if it cannot be read or is longer than `limit`. */
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *error);
 
+/* Fails, naming the file, if these first bytes of it are UTF-16, where UTF-8 is wanted. */
+bool file_check_text(const char *path, struct bytes start, struct error *error);
+
+/* file_read(), then file_check_text(). */
+bool file_read_text(const char *path, size_t limit, struct buffer *out, struct error *error);
+
 /* The text without the byte order mark that some editors put before UTF-8. */
 struct text file_text(struct bytes contents);
 

@@ -45,7 +45,7 @@ static bool detect(struct head head, struct form *form)
     read_names(head.bytes, form);
     if (found == PROBE_EMPTY_DUMP && head.is_whole)
         form->notice = "this dump has no messages: the queue had none, or dmpmqmsg ran with -ds";
-    return true;
+    return probe_case(head, form);
 }
 
 static void report_at(const struct loader *loader, size_t line_at, const char *fault)

@@ -103,3 +103,15 @@ enum probe probe_text(struct head head)
         return PROBE_NOTHING;
     return hints.likely;
 }
+
+bool probe_case(struct head head, struct form *form)
+{
+    for (size_t at = 0; at < head.bytes.length; at++)
+        if (bytes_u8(head.bytes, at) >= 'A' && bytes_u8(head.bytes, at) <= 'Z')
+            return true;
+    if (bytes_find(head.bytes, 0, BYTES("mq")) != NOT_FOUND) {
+        form->notice = "it has been put in lower case, which changes names and hides headers";
+        form->inexact = "the file has been put in lower case";
+    }
+    return !head.is_partial;
+}

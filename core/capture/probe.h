@@ -20,6 +20,9 @@ enum probe {
 
 enum probe probe_text(struct head head);
 
+/* Marks a dump or listing inexact if it is all in lower case. False if a pipe must give more. */
+bool probe_case(struct head head, struct form *form);
+
 /* Whether the file is XML or JSON: a message, whatever text it may quote. */
 bool probe_is_document(struct head head);
 

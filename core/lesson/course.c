@@ -21,7 +21,7 @@ bool course_load(struct course *course, const char *path)
         return course_read(course, built_in->path, text_from_bytes(built_in->bytes));
     struct buffer contents = {0};
     struct error error;
-    if (file_read(path, COURSE_SIZE_LIMIT, &contents, &error))
+    if (file_read_text(path, COURSE_SIZE_LIMIT, &contents, &error))
         course_read(course, path, buffer_text(&contents));
     else
         buffer_format(&course->complaints, "%s\n", error.message);

@@ -130,3 +130,11 @@ test_delimiter_in_hex() {
     bodies --delimiter 0x1E file
     is bodies 'one two '
 }
+
+test_a_dump_put_in_lower_case_says_so_and_is_not_replayed() {
+    mqpeek compose --dlh 2053:Q --body text | tr A-Z a-z >lower
+    run 0 count lower
+    has err 'it has been put in lower case'
+    run 2 export --to dmpmqmsg --strip-dlh -o replay lower
+    has err 'message 1 is inexact'
+}

@@ -93,3 +93,8 @@ test_quotes_in_a_value_are_doubled() {
     run 0 inquire "$DATA/inquiry.bin" -e 'set Q "He said ""hi"""' -e 'first Q'
     has out '12  "He said ""hi"""'
 }
+
+test_a_script_in_utf16_is_refused_as_that() {
+    printf '\377\376f\000\n\000n\000\n\000' | run 2 inquire "$ROOT/docs/demo/demo.dump"
+    is err 'mqpeek: the script: it is UTF-16; save it as UTF-8'
+}

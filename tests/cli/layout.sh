@@ -73,3 +73,14 @@ test_bad_digits_never_pass_for_an_empty_field() {
         has err '1 message is damaged'
     done
 }
+
+test_source_that_a_mailer_has_quoted_reads_the_same() {
+    for source in order.rpgle order.cpy; do
+        mqpeek show --layout "$DEMO/$source" "$DEMO/records.dump" >clean
+        for quote in '> ' '> > ' '>> '; do
+            sed "s/^/$quote/; s/ *\$//" "$DEMO/$source" >$source
+            run 0 show --layout $source "$DEMO/records.dump"
+            cmp clean out
+        done
+    done
+}

@@ -42,12 +42,41 @@ test_vi_and_emacs_have_keys_of_two_strokes() {
     see ' 1/24'
     press Z Z
     see_sane_terminal
-    enter "mqpeek --keymap emacs $DEMO"
+    enter "mqpeek --keymap emacs $DEMO; echo status-\$?"
     see 1/24
     press 'M->' C-p C-s
     see 23/24 'Search:'
-    press Enter C-x C-c
-    see_no 'Message 23'
+    press C-g
+    see_no Search:
+    press C-x C-c
+    see status-0
+}
+
+test_ctrl_c_alone_still_interrupts_where_a_chord_has_it() {
+    browse "--keymap emacs $DEMO"
+    see 1/24
+    press C-s
+    see Search:
+    press C-c
+    see_sane_terminal
+    grep -q 'intr = ^C' modes || fail "$(cat modes)"
+}
+
+test_typing_and_pasting_keep_every_letter_in_the_c_locale() {
+    open_shell
+    enter "LC_ALL=C mqpeek $DEMO"
+    see 1/24
+    printf 'Zürich' >pasted
+    press /
+    terminal load-buffer pasted \; paste-buffer -p
+    type_text ' Köln'
+    see 'Search: Z\u00FCrich K\u00F6ln'
+}
+
+test_a_keymap_in_utf16_is_refused_as_that() {
+    printf '\377\376k\000' >wide
+    run 2 --keys --keymap ./wide
+    has err 'it is UTF-16; save it as UTF-8'
 }
 
 test_a_users_keymap_builds_on_another_and_survives_bad_lines() {

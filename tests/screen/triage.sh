@@ -245,3 +245,17 @@ test_explaining_a_problem_repeats_it_in_full() {
     press e
     see '[Explain]' 'a quote is never closed' 'would trip on this'
 }
+
+test_the_count_of_found_messages_is_of_those_listed() {
+    browse "$DEMO"
+    see 1/24
+    enter /ORD-10004711
+    see ' 1 found'
+    enter '&MQDLH.Reason = 2035'
+    see '/6 of 24'
+    lacks screen ' 1 found'
+    press '*'
+    see 'finds none of the listed'
+    enter :q
+    see_sane_terminal
+}

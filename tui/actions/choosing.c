@@ -239,7 +239,10 @@ static void mark_all(struct browser *browser)
     ARRAY_EACH (ref, catalog_refs(catalog))
         if (!finder || number_set_has(&finder->found, ref->number))
             number_set_put(&catalog->marks, ref->number, true);
-    browser_say(browser, "Marked all that %s.", finder ? "the search finds" : "are listed");
+    if (finder && finder_count(finder, catalog) == 0)
+        browser_fail(browser, "the search finds none of the listed messages");
+    else
+        browser_say(browser, "Marked all that %s.", finder ? "the search finds" : "are listed");
 }
 
 static void unmark_all(struct browser *browser)

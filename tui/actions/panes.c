@@ -132,6 +132,7 @@ const struct action_group actions_panes = {
         {"back", "cancel", "go back; drop the search or the filter", .run = back},
         {"close", "back", "close this view; in the list, quit", .run = close_view},
         {"quit", "exit", "leave mqpeek", .run = quit},
+        {"q", "exit", "the same, for fingers that know vi", .run = quit},
         {0},
     },
 };

@@ -24,6 +24,16 @@ bool finder_tick(struct finder *finder)
     return job_is_running(&finder->job);
 }
 
+size_t finder_count(const struct finder *finder, const struct catalog *catalog)
+{
+    size_t count = 0;
+    if (finder->found.count == 0 || catalog->filter.length == 0)
+        return finder->found.count;
+    ARRAY_EACH (ref, catalog_refs(catalog))
+        count += number_set_has(&finder->found, ref->number);
+    return count;
+}
+
 /* A pipe that is still open may never end, so there only what has come so far counts. */
 enum finding finder_next_row(const struct finder *finder, const struct catalog *catalog,
                              int direction, size_t *row)

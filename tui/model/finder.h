@@ -19,6 +19,9 @@ void finder_stop(struct finder *finder);
 /* Takes in what has been found. True while there is more to come. */
 bool finder_tick(struct finder *finder);
 
+/* How many of the listed messages have something. */
+size_t finder_count(const struct finder *finder, const struct catalog *catalog);
+
 enum finding { FINDING_ROW, FINDING_ROW_AFTER_WRAP, FINDING_NONE, FINDING_NOT_YET };
 
 /* The next row with something, going down (1) or up (-1) from `*row` and round to it again. */

@@ -56,18 +56,35 @@ void keyboard_stop(void)
     buffer_free(&pasted);
 }
 
+/* Typing is UTF-8 in any locale, as arguments are. In the C locale, get_wch() would drop it. */
+static int read_character(int first)
+{
+    char typed[UTF8_LONGEST] = {(char)first};
+    struct text text = {typed, 1};
+    timeout(ESCAPE_MILLISECONDS);
+    while (!utf8_is_valid(text_bytes(text))) {
+        int next = text.length < sizeof typed ? getch() : ERR;
+        if (next == ERR || next > UINT8_MAX || !utf8_is_continuation((char)next)) {
+            if (next != ERR)
+                ungetch(next);
+            return REPLACEMENT_CHARACTER;
+        }
+        typed[text.length++] = (char)next;
+    }
+    return (int)utf8_at(text, 0).code;
+}
+
 static int read_key(int milliseconds)
 {
     int key = held;
-    wint_t code;
     held = NO_KEY;
     if (key != NO_KEY)
         return key;
     timeout(milliseconds);
-    int result = get_wch(&code);
-    if (result == ERR)
+    int code = getch();
+    if (code == ERR)
         return NO_KEY;
-    key = (int)code | (result == KEY_CODE_YES ? KEY_IS_FUNCTION : 0);
+    key = code > UINT8_MAX ? code | KEY_IS_FUNCTION : read_character(code);
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         if (synonyms[i].sent == key)
             return synonyms[i].meant;

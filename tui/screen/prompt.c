@@ -147,6 +147,7 @@ void prompt_start(void)
     rl_initialize();
     rl_variable_bind("editing-mode", "emacs");
     rl_variable_bind("revert-all-at-newline", "on");
+    rl_variable_bind("convert-meta", "off");
     rl_bind_key('\t', complete);
     rl_bind_key('\r', rl_newline);
     rl_bind_keyseq("\\e[3~", rl_delete);

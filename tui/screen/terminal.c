@@ -27,6 +27,7 @@ static struct {
     int signals[2]; /* a pipe, so that no signal slips in just before a wait */
     struct termios original;
     struct buffer reset; /* all that must be sent to leave it as it was */
+    bool passes_interrupt;
     volatile sig_atomic_t is_taken;
 } terminal;
 
@@ -163,6 +164,17 @@ void terminal_use_mouse(bool on)
 {
     mouseinterval(0);
     mousemask(on ? ALL_MOUSE_EVENTS : 0, NULL);
+}
+
+void terminal_pass_interrupt(bool passes)
+{
+    struct termios modes;
+    if (passes == terminal.passes_interrupt || tcgetattr(STDOUT_FILENO, &modes) != 0)
+        return;
+    terminal.passes_interrupt = passes;
+    modes.c_cc[VINTR] = passes ? _POSIX_VDISABLE : terminal.original.c_cc[VINTR];
+    tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+    def_prog_mode();
 }
 
 void terminal_copy(struct text text)

@@ -13,6 +13,9 @@ void terminal_restore(void);
 
 void terminal_use_mouse(bool on);
 
+/* Whether Ctrl-C comes as a key, and not as a signal. */
+void terminal_pass_interrupt(bool passes);
+
 /* Asks the terminal to put the text on the clipboard (OSC 52), which works over SSH too. */
 void terminal_copy(struct text text);
 

@@ -86,6 +86,18 @@ static struct text take_line(struct text *rest, size_t width, struct arena *aren
     return text_unpadded(arena_finish(arena, start));
 }
 
+/* A mailer's "> ", any number of times; not the ">>" that opens a COBOL directive. */
+static struct text unquoted(struct text line)
+{
+    for (size_t marks = 0; text_char(line, marks) == '>';) {
+        if (++marks == line.length || text_char(line, marks) == ' ') {
+            line = text_from(line, marks + 1);
+            marks = 0;
+        }
+    }
+    return line;
+}
+
 static void drop_member_prefixes(line_array *lines)
 {
     ARRAY_EACH (line, lines)
@@ -106,7 +118,7 @@ bool lines_read(struct bytes source, struct arena *arena, line_array *lines)
         return false;
     size_t width = ccsid == CCSID_MEMBER ? record_length_of(source) : 0;
     while (rest.length > 0) {
-        struct text line = take_line(&rest, width, arena);
+        struct text line = unquoted(take_line(&rest, width, arena));
         ARRAY_PUSH(lines, line);
     }
     drop_member_prefixes(lines);

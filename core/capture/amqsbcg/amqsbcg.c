@@ -47,7 +47,7 @@ static bool detect(struct head head, struct form *form)
         if (text_is(text_take(&line, '\''), "MQOPEN - "))
             form_set_name(form->queue, text_before(line, '\''));
     }
-    return found == PROBE_LISTING || found == PROBE_EMPTY_LISTING;
+    return (found == PROBE_LISTING || found == PROBE_EMPTY_LISTING) && probe_case(head, form);
 }
 
 static void report_loss(const struct loader *loader, const char *fault)
