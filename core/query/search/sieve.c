@@ -128,13 +128,24 @@ static bool encode(struct sieve *sieve, struct codepage *page, struct bytes text
     return is_held;
 }
 
+/*
+ * In mixed EBCDIC, shifts may stand between any two letters. In other pages of several bytes, a
+ * character beyond plain ASCII may have two codes, and so may the backslash and the tilde.
+ */
+static bool has_one_spelling(enum ccsid_family family, struct bytes text)
+{
+    for (size_t i = 0; family == FAMILY_MBCS && i < text.length; i++)
+        if (bytes_u8(text, i) < ' ' || bytes_u8(text, i) >= '~' || bytes_u8(text, i) == '\\')
+            return false;
+    return family != FAMILY_MIXED;
+}
+
 static struct spelling spell(struct sieve *sieve, struct codepage *page)
 {
     enum ccsid_family family = codepage_ccsid(page)->family;
     struct spelling spelling = {.state = SPELLING_ONE};
     struct cases *bytes = &spelling.bytes;
-    if ((family == FAMILY_MBCS || family == FAMILY_MIXED) &&
-        bytes_ascii_run(sieve->text.small) < sieve->text.small.length)
+    if (!has_one_spelling(family, sieve->text.small))
         return (struct spelling){.state = SPELLING_SEVERAL};
     bool has_small = encode(sieve, page, sieve->text.small, &bytes->small);
     bool has_capital = encode(sieve, page, sieve->text.capital, &bytes->capital);
@@ -156,14 +167,6 @@ static bool holds(struct bytes bytes, struct cases spelling)
            bytes_find_mixed(bytes, 0, spelling.small, spelling.capital) != NOT_FOUND;
 }
 
-/* Shifts vanish in decoding, so the letters on either side of an empty run come together. */
-static bool has_shift(const struct codepage *page, struct bytes bytes)
-{
-    static const uint8_t shifts[] = {0x0E, 0x0F, 0x0E, 0x0F};
-    return codepage_ccsid(page)->family == FAMILY_MIXED &&
-           bytes_span_without(bytes, shifts) < bytes.length;
-}
-
 bool sieve_passes(struct sieve *sieve, struct codepage *page, struct bytes bytes)
 {
     if (!sieve)
@@ -172,7 +175,7 @@ bool sieve_passes(struct sieve *sieve, struct codepage *page, struct bytes bytes
     if (spelling->state == SPELLING_UNTRIED)
         *spelling = spell(sieve, page);
     return spelling->state == SPELLING_SEVERAL || holds(bytes, spelling->bytes) ||
-           holds(bytes, spelling->reversed) || has_shift(page, bytes);
+           holds(bytes, spelling->reversed);
 }
 
 /* The value of a damaged pair, as "ab"cd, is not in its bytes. Turkish EBCDIC moves the quote. */
