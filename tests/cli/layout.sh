@@ -84,3 +84,12 @@ test_source_that_a_mailer_has_quoted_reads_the_same() {
         done
     done
 }
+
+test_a_group_with_its_records_name_does_not_hide_its_fields() {
+    echo 'dcl-ds r qualified; x char(1); dcl-ds r; x char(1); end-ds; end-ds;' >r.rpgle
+    mqpeek compose --body AB >one && mqpeek compose --body AC >>one
+    run 1 diff --layout r.rpgle -n 1,2 one
+    has out Body.r.r.x
+    run 0 count --layout r.rpgle --where "Body.r.r.x = 'B' AND Body.x = 'A'" one
+    is out 1
+}

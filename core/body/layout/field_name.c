@@ -28,10 +28,19 @@ static bool is_reserved(struct text name)
     return false;
 }
 
+/* Such a group's name, at the start of a path, would be taken for the record's. */
+static bool is_in_namesake(const struct item *field, const struct item *record)
+{
+    for (const struct item *group = field->parent; group && group != record; group = group->parent)
+        if (name_compare(group->name, record->name) == 0)
+            return true;
+    return false;
+}
+
 static bool is_written(const struct item *item, const struct item *field)
 {
     if (!item->parent)
-        return is_reserved(field->name) && field->parent == item;
+        return (is_reserved(field->name) && field->parent == item) || is_in_namesake(field, item);
     return item == field || item->count > 0 || field->needs_qualifier;
 }
 
