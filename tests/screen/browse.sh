@@ -42,7 +42,7 @@ test_one_key_switches_names_where_both_do_not_fit() {
     see 'Message 1'
     press Enter Enter
     see_line 'MsgType +8 +MQMT_DATAGRAM'
-    lacks screen MDMT
+    see_no MDMT
     press r
     see_line 'MDMT +8 +MTDGRM'
 }
@@ -105,7 +105,7 @@ test_a_wrong_label_is_offered_a_code_page_for_that_message_only() {
     see 'CCSID 37 (set)' 'ORD-'
     press Down
     see 'Message 22'
-    lacks screen '(set)'
+    see_no '(set)'
 }
 
 test_keys_jump_between_problems() {
@@ -159,8 +159,8 @@ test_an_authenticator_is_masked_in_the_bytes_too() {
     see 'MQIIH'
     press x
     see '********'
-    lacks screen PASSW
-    lacks screen '50 41 53'
+    see_no PASSW
+    see_no '50 41 53'
 }
 
 test_a_wide_terminal_puts_panes_side_by_side_until_it_is_resized() {
@@ -250,7 +250,7 @@ test_help_lists_the_live_keys_and_can_be_searched() {
     press '?' /
     enter 'group the'
     see_line 'F7, s +summary'
-    lacks screen inquire
+    see_no inquire
     press Down Enter
     see '[Summary]'
 }

@@ -153,7 +153,7 @@ test_a_diff_folds_ids_and_times_away() {
     enter :5
     press Space d
     see '- message 5, + message 6' 'ORD-10004714' 'ORD-10004715'
-    lacks screen MsgId
+    see_no MsgId
     press a
     see MsgId
 }
@@ -253,7 +253,7 @@ test_the_count_of_found_messages_is_of_those_listed() {
     see ' 1 found'
     enter '&MQDLH.Reason = 2035'
     see '/6 of 24'
-    lacks screen ' 1 found'
+    see_no ' 1 found'
     press '*'
     see 'finds none of the listed'
     enter :q

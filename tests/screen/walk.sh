@@ -37,7 +37,7 @@ walk() {
     press Escape Escape Q
     await 'the end' grep -q 'status [0-9]' screen
     is errors ''
-    has screen 'status 0'
+    see 'status 0'
 }
 
 test_random_keys_and_sizes_over_damaged_messages_1() {

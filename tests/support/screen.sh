@@ -73,6 +73,7 @@ see_line() {
     await "a line like $1" grep -E -q -e "$1" screen
 }
 
+# A capture may catch a picture half drawn, so what must be absent is waited for too.
 see_no() {
     await "the end of '$1'" not on_screen "$1"
 }
