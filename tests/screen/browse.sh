@@ -159,8 +159,8 @@ test_an_authenticator_is_masked_in_the_bytes_too() {
     see 'MQIIH'
     press x
     see '********'
-    see_no PASSW
-    see_no '50 41 53'
+    lacks screen PASSW
+    lacks screen '50 41 53'
 }
 
 test_a_wide_terminal_puts_panes_side_by_side_until_it_is_resized() {
