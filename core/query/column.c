@@ -176,8 +176,10 @@ bool column_set_applies(const struct column_set *set, const struct query *query,
 {
     size_t votes[SET_COUNT] = {0};
     size_t index = (size_t)(set - column_sets);
+    if (index != SET_DEAD_LETTERS && index != SET_NETWORK)
+        return true;
     visit_sample(query, refs, vote, votes);
-    return (index != SET_DEAD_LETTERS && index != SET_NETWORK) || votes[index] > 0;
+    return votes[index] > 0;
 }
 
 const char *column_csv_names(const struct query *query)
