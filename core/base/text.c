@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include <stdlib.h>
+
 bool text_is_any_case(struct text text, const char *string)
 {
     if (text.length != strlen(string))
@@ -40,4 +42,21 @@ bool text_to_integer(struct text text, int64_t *value)
     }
     *value = total;
     return digits.length > 0;
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return bytes_compare(text_bytes(*(const struct text *)a), text_bytes(*(const struct text *)b));
+}
+
+size_t text_sort_unique(struct text *texts, size_t count)
+{
+    if (count == 0)
+        return 0;
+    qsort(texts, count, sizeof *texts, compare_texts);
+    size_t kept = 1;
+    for (size_t i = 1; i < count; i++)
+        if (!text_equal(texts[i], texts[kept - 1]))
+            texts[kept++] = texts[i];
+    return kept;
 }

@@ -120,4 +120,7 @@ struct text text_take_word(struct text *rest);
 /* The whole text as a decimal integer with an optional sign. False if it is not, or overflows. */
 bool text_to_integer(struct text text, int64_t *value);
 
+/* Sorts the texts by their bytes and drops repeats. Returns how many are left. */
+size_t text_sort_unique(struct text *texts, size_t count);
+
 #endif

@@ -97,22 +97,9 @@ static void offer_options(const struct completer *completer, enum verb verb)
             offer_joined(completer, text_of(row->key), "=");
 }
 
-static int compare_words(const void *a, const void *b)
-{
-    return bytes_compare(text_bytes(*(const struct text *)a), text_bytes(*(const struct text *)b));
-}
-
 void completions_sort(struct completions *list)
 {
-    struct text *words = list->words.items;
-    if (list->words.count == 0)
-        return;
-    qsort(words, list->words.count, sizeof *words, compare_words);
-    size_t kept = 1;
-    for (size_t i = 1; i < list->words.count; i++)
-        if (!text_equal(words[i], words[kept - 1]))
-            words[kept++] = words[i];
-    list->words.count = kept;
+    list->words.count = text_sort_unique(list->words.items, list->words.count);
 }
 
 void console_complete(const struct handle *handle, struct text line, struct completions *list)

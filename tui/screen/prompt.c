@@ -65,22 +65,6 @@ void offers_add_files(struct offers *offers)
     }
 }
 
-static int compare_words(const void *a, const void *b)
-{
-    return bytes_compare(text_bytes(*(const struct text *)a), text_bytes(*(const struct text *)b));
-}
-
-static void sort_without_repeats(struct offers *offers)
-{
-    struct text *words = offers->words.items;
-    size_t kept = 1;
-    qsort(words, offers->words.count, sizeof *words, compare_words);
-    for (size_t i = 1; i < offers->words.count; i++)
-        if (!text_equal(words[i], words[kept - 1]))
-            words[kept++] = words[i];
-    offers->words.count = kept;
-}
-
 static struct text shared_start(const struct offers *offers)
 {
     struct text first = offers->words.items[0];
@@ -106,7 +90,7 @@ static int complete(int count, int key)
         prompt.request.complete(prompt.request.context, offers);
     if (offers->words.count == 0)
         return 0;
-    sort_without_repeats(offers);
+    offers->words.count = text_sort_unique(offers->words.items, offers->words.count);
     struct text shared = shared_start(offers);
     if (offers->words.count == 1 || shared.length > offers->line.length - offers->start) {
         rl_delete_text((int)offers->start, rl_point);
