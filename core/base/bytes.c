@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 
-static mask_vector equal_to_either(const uint8_t *at, uint8_t one, uint8_t other)
+static inline mask_vector equal_to_either(const uint8_t *at, uint8_t one, uint8_t other)
 {
     return vector_equal(vector_load(at) | (uint8_t)(one ^ other), one | other);
 }
@@ -18,7 +18,8 @@ static inline mask_vector candidates(const uint8_t *at, struct bytes one, struct
  * Skips ahead to where the needle's first and last bytes may both stand, or to the last few bytes.
  * memmem() would do for one spelling, but it is quadratic on AIX.
  */
-static size_t next_candidate(struct bytes bytes, size_t at, struct bytes one, struct bytes other)
+ALWAYS_INLINE size_t next_candidate(struct bytes bytes, size_t at, struct bytes one,
+                                    struct bytes other)
 {
     enum { STRIDE = 4 * VECTOR_SIZE };
     size_t last = one.length - 1;
@@ -42,7 +43,7 @@ static size_t next_candidate(struct bytes bytes, size_t at, struct bytes one, st
     return at;
 }
 
-size_t bytes_find_mixed(struct bytes bytes, size_t from, struct bytes one, struct bytes other)
+ALWAYS_INLINE size_t find(struct bytes bytes, size_t from, struct bytes one, struct bytes other)
 {
     if (one.length == 0)
         return from <= bytes.length ? from : NOT_FOUND;
@@ -56,6 +57,16 @@ size_t bytes_find_mixed(struct bytes bytes, size_t from, struct bytes one, struc
             return at;
     }
     return NOT_FOUND;
+}
+
+size_t bytes_find(struct bytes bytes, size_t from, struct bytes needle)
+{
+    return find(bytes, from, needle, needle);
+}
+
+size_t bytes_find_mixed(struct bytes bytes, size_t from, struct bytes one, struct bytes other)
+{
+    return one.at == other.at ? bytes_find(bytes, from, one) : find(bytes, from, one, other);
 }
 
 int bytes_compare(struct bytes a, struct bytes b)

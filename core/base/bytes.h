@@ -75,8 +75,11 @@ static inline int32_t bytes_i32(struct bytes bytes, size_t offset, enum byte_ord
 /* The inverse of bytes_unsigned(), into `width` bytes that the caller owns. */
 static inline void bytes_store(uint8_t *to, uint64_t value, size_t width, enum byte_order order)
 {
-    for (size_t i = 0; i < width; i++, value >>= 8)
-        to[order == ORDER_BIG ? width - 1 - i : i] = (uint8_t)value;
+    if (order == ORDER_BIG)
+        value <<= (64 - 8 * width) & 63;
+    if ((order == ORDER_BIG) != HOST_IS_BIG_ENDIAN)
+        value = __builtin_bswap64(value);
+    memcpy(to, &value, width);
 }
 
 static inline bool bytes_equal(struct bytes a, struct bytes b)
@@ -120,14 +123,11 @@ static inline struct bytes bytes_unpadded(struct bytes bytes, uint8_t pad)
     return bytes;
 }
 
-/* As bytes_find(), where each byte may be that of either of two spellings of one length. */
-size_t bytes_find_mixed(struct bytes bytes, size_t from, struct bytes one, struct bytes other);
-
 /* The offset of the first `needle` at or after `from`, or NOT_FOUND. */
-static inline size_t bytes_find(struct bytes bytes, size_t from, struct bytes needle)
-{
-    return bytes_find_mixed(bytes, from, needle, needle);
-}
+size_t bytes_find(struct bytes bytes, size_t from, struct bytes needle);
+
+/* Likewise, where each byte may be that of either of two spellings of one length. */
+size_t bytes_find_mixed(struct bytes bytes, size_t from, struct bytes one, struct bytes other);
 
 /* Orders like memcmp(), a prefix first. */
 int bytes_compare(struct bytes a, struct bytes b);

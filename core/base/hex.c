@@ -7,71 +7,91 @@ typedef uint8_t half_vector __attribute__((vector_size(VECTOR_SIZE / 2)));
 
 typedef uint16_t wide_pair_vector __attribute__((vector_size(2 * VECTOR_SIZE)));
 
-/* The bytes that sixteen digits spell, each in the low half of a pair; and which were digits. */
-static inline pair_vector decode_pairs(byte_vector digits, mask_vector *is_digit)
+/* Of the bytes that decode_pairs() gathers, a digit of either case sets none of these bits. */
+enum { FAULT_BITS = 0xD0 };
+
+/* The bytes that sixteen digits spell, each in the low half of a pair. */
+static inline pair_vector decode_pairs(byte_vector digits, byte_vector *faults)
 {
-    mask_vector letter = vector_between(digits | 0x20, 'a', 'f');
-    *is_digit = letter | vector_between(digits, '0', '9');
-    pair_vector pairs = (pair_vector)((digits & 0x0F) + ((byte_vector)letter & 9));
-    return HOST_IS_BIG_ENDIAN ? pairs >> 4 | pairs : (pairs * 0x1001) >> 8;
+    byte_vector is_letter = (byte_vector)((mask_vector)digits > '9');
+    byte_vector place = digits - '0' - (is_letter & ('A' - '0')); /* below 0 before '0' and 'A' */
+    byte_vector value = place + (is_letter & 10);                 /* above 15 after 'F' */
+    *faults |= place | value;
+    pair_vector pairs = (pair_vector)(value & 0x0F);
+    return HOST_IS_BIG_ENDIAN ? pairs >> 4 | pairs : pairs << 4 | pairs >> 8;
 }
 
-/* Writes eight bytes, of which only those from real digits count. Returns how many digits lead. */
-static inline size_t decode_vector(uint8_t *to, byte_vector digits)
+static inline bool has_fault(byte_vector faults)
 {
-    mask_vector is_digit;
-    half_vector bytes = __builtin_convertvector(decode_pairs(digits, &is_digit), half_vector);
+    return vector_any((mask_vector)(faults & FAULT_BITS));
+}
+
+/* Writes eight bytes, of which only those from real digits count. */
+static inline byte_vector decode_vector(uint8_t *to, byte_vector digits)
+{
+    byte_vector faults = {0};
+    half_vector bytes = __builtin_convertvector(decode_pairs(digits, &faults), half_vector);
     memcpy(to, &bytes, sizeof bytes);
-    return vector_any(~is_digit) ? vector_first(~is_digit) : VECTOR_SIZE;
+    return faults;
 }
 
-/* Writes sixteen bytes from two vectors of digits, and gives where both had digits. */
-static inline mask_vector decode_two_vectors(uint8_t *to, const uint8_t *digits)
+static inline byte_vector decode_two_vectors(uint8_t *to, const uint8_t *digits)
 {
-    mask_vector first;
-    mask_vector second;
-    pair_vector halves[] = {decode_pairs(vector_load(digits), &first),
-                            decode_pairs(vector_load(digits + VECTOR_SIZE), &second)};
+    byte_vector faults = {0};
+    pair_vector halves[] = {decode_pairs(vector_load(digits), &faults),
+                            decode_pairs(vector_load(digits + VECTOR_SIZE), &faults)};
     wide_pair_vector pairs;
     memcpy(&pairs, halves, sizeof pairs);
     byte_vector bytes = __builtin_convertvector(pairs, byte_vector);
     memcpy(to, &bytes, sizeof bytes);
-    return first & second;
+    return faults;
 }
 
-static bool decode_few(uint8_t *to, struct bytes digits)
+/* Each digit's value and one more; 0 for any other character. */
+static const uint8_t ordinals[UINT8_MAX + 1] = {
+    ['0'] = 1,  2,  3,  4,  5,  6,  7, 8, 9, 10, //
+    ['A'] = 11, 12, 13, 14, 15, 16,              //
+    ['a'] = 11, 12, 13, 14, 15, 16,
+};
+
+static inline bool decode_few(uint8_t *to, struct bytes digits)
 {
     int any = 0;
     for (size_t at = 0; at < digits.length; at += 2) {
-        int high = hex_digit(digits.at[at]);
-        int low = hex_digit(digits.at[at + 1]);
+        int high = ordinals[digits.at[at]] - 1;
+        int low = ordinals[digits.at[at + 1]] - 1;
         any |= high | low;
         *to++ = (uint8_t)(high * 16 + low);
     }
     return any >= 0;
 }
 
-/* The last step goes back over some digits, so that it ends just where they do. */
-__attribute__((always_inline)) static inline bool decode_all(uint8_t *to, struct bytes digits)
+/* Unless only a few are left, the last step goes back over some digits, to end where they do. */
+ALWAYS_INLINE bool decode_all(uint8_t *to, struct bytes digits)
 {
-    enum { STEP = 2 * VECTOR_SIZE };
-    if (digits.length % 2 != 0)
-        return false;
-    if (digits.length < STEP)
-        return decode_few(to, digits);
-    size_t last = digits.length - STEP;
-    mask_vector is_digit = decode_two_vectors(to + last / 2, digits.at + last);
-    for (size_t at = 0; at < last; at += STEP)
-        is_digit &= decode_two_vectors(to + at / 2, digits.at + at);
-    return !vector_any(~is_digit);
+    enum { STEP = 2 * VECTOR_SIZE, FEW = 2 };
+    const uint8_t *from = digits.at;
+    size_t left = digits.length;
+    byte_vector faults = {0};
+    for (; left >= STEP; left -= STEP, from += STEP, to += STEP / 2)
+        faults |= decode_two_vectors(to, from);
+    if (left >= VECTOR_SIZE) {
+        faults |= decode_vector(to, vector_load(from));
+        left -= VECTOR_SIZE, from += VECTOR_SIZE, to += VECTOR_SIZE / 2;
+    }
+    if (left <= FEW || digits.length < VECTOR_SIZE)
+        return !has_fault(faults) && decode_few(to, (struct bytes){from, left});
+    size_t back = VECTOR_SIZE - left;
+    return !has_fault(faults | decode_vector(to - back / 2, vector_load(from - back)));
 }
 
 bool hex_decode_all(uint8_t *to, struct bytes digits)
 {
-    return decode_all(to, digits);
+    return digits.length % 2 == 0 && decode_all(to, digits);
 }
 
-size_t hex_decode_rows(struct buffer *out, struct bytes rows, size_t digits, size_t row_length)
+ALWAYS_INLINE size_t decode_rows(struct buffer *out, struct bytes rows, size_t digits,
+                                 size_t row_length)
 {
     uint8_t *to = buffer_reserve(out, rows.length / 2);
     size_t end = HEX_ROW_MARGIN + digits;
@@ -89,6 +109,14 @@ size_t hex_decode_rows(struct buffer *out, struct bytes rows, size_t digits, siz
     return at;
 }
 
+/* The usual width gets a copy of the loop, in which the compiler has settled every choice. */
+size_t hex_decode_rows(struct buffer *out, struct bytes rows, size_t digits, size_t row_length)
+{
+    if (digits == HEX_ROW_USUAL_DIGITS)
+        return decode_rows(out, rows, HEX_ROW_USUAL_DIGITS, row_length);
+    return digits % 2 == 0 ? decode_rows(out, rows, digits, row_length) : 0;
+}
+
 /* The bytes at `offset`, with NULs for those past the end. */
 static inline byte_vector load_padded(struct bytes bytes, size_t offset)
 {
@@ -104,10 +132,11 @@ size_t hex_decode_run(struct buffer *out, struct bytes digits)
 {
     uint8_t *to = buffer_reserve(out, digits.length / 2 + VECTOR_SIZE);
     for (size_t at = 0;; at += VECTOR_SIZE) {
-        size_t count = decode_vector(to + at / 2, load_padded(digits, at));
-        if (count < VECTOR_SIZE) {
-            out->length += (at + count) / 2;
-            return at + count;
+        byte_vector faults = decode_vector(to + at / 2, load_padded(digits, at));
+        if (has_fault(faults)) {
+            size_t count = at + vector_first((mask_vector)(faults & FAULT_BITS));
+            out->length += count / 2;
+            return count;
         }
     }
 }

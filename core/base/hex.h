@@ -25,7 +25,7 @@ bool hex_decode_all(uint8_t *to, struct bytes digits);
 /* As hex_decode_all(), to the end of a buffer. */
 bool hex_decode(struct buffer *out, struct text digits);
 
-enum { HEX_ROW_MARGIN = 2 };
+enum { HEX_ROW_MARGIN = 2, HEX_ROW_USUAL_DIGITS = 50 };
 
 /*
  * Decodes rows of two bytes of margin, that many digits, and one or two bytes that end the row, for

@@ -48,6 +48,10 @@ static inline size_t size_less(size_t a, size_t b)
                                                sizeof *(array)->items)                             \
                 : NULL))
 
+/* Room for one more item, to be filled where it stands. It joins when `count` is raised. */
+#define ARRAY_NEXT(array)                                                                          \
+    (ARRAY_RESERVE(array, (array)->count + 1), &(array)->items[(array)->count])
+
 /* The item may be a compound literal. It must not refer to the array, which may move first. */
 #define ARRAY_PUSH(array, ...)                                                                     \
     (ARRAY_RESERVE(array, (array)->count + 1), (array)->items[(array)->count] = (__VA_ARGS__),     \

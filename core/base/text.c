@@ -29,6 +29,18 @@ struct text text_take_word(struct text *rest)
     return word;
 }
 
+struct text text_longest_run(struct text text, bool (*belongs)(int c))
+{
+    struct text longest = text_slice(text, 0, 0);
+    for (size_t start = 0, end = 0; end < text.length; end++) {
+        if (!belongs((uint8_t)text.at[end]))
+            start = end + 1;
+        else if (end + 1 - start > longest.length)
+            longest = text_slice(text, start, end + 1 - start);
+    }
+    return longest;
+}
+
 bool text_to_integer(struct text text, int64_t *value)
 {
     bool negative = text_char(text, 0) == '-';

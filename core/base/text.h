@@ -117,6 +117,9 @@ struct text text_take(struct text *rest, char separator);
 /* Takes what precedes the first white space off `*rest`, and trims what is left. */
 struct text text_take_word(struct text *rest);
 
+/* The first of the longest stretches whose bytes all belong. */
+struct text text_longest_run(struct text text, bool (*belongs)(int c));
+
 /* The whole text as a decimal integer with an optional sign. False if it is not, or overflows. */
 bool text_to_integer(struct text text, int64_t *value);
 

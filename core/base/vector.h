@@ -11,6 +11,9 @@ enum { VECTOR_SIZE = 16 };
 
 #define HOST_IS_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 
+/* For the few functions that must be fitted to each caller's loop or constants. */
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
+
 typedef uint8_t byte_vector __attribute__((vector_size(VECTOR_SIZE)));
 /* The result of comparing vectors: all ones in each byte where the comparison holds. */
 typedef int8_t mask_vector __attribute__((vector_size(VECTOR_SIZE)));
@@ -40,7 +43,7 @@ static inline bool vector_any(mask_vector mask)
     return (words[0] | words[1]) != 0;
 }
 
-/* The place of the first set byte. There must be one. */
+/* The place of the first byte that is not 0. There must be one. */
 static inline size_t vector_first(mask_vector mask)
 {
     word_vector words = (word_vector)mask;

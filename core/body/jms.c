@@ -81,8 +81,8 @@ static bool next_entry(struct entries *entries, struct entry *entry)
         return stop(entries, text_is(tag.name, entries->root) ? NULL : "has a stray end tag");
     struct tag end = {.start = tag.end, .end = tag.end};
     if (tag.kind == TAG_START &&
-        (!markup_tag(text, size_min(text_find_char(text, tag.end, '<'), text.length), &end) ||
-         end.kind != TAG_END || !text_equal(end.name, tag.name)))
+        !markup_end_tag(text, size_min(text_find_char(text, tag.end, '<'), text.length), tag.name,
+                        &end))
         return stop(entries, "has an entry that is not closed");
     struct text name = markup_attribute(tag.attributes, "name");
     markup_unescape(name.at ? name : tag.name, arena, &entry->name);

@@ -3,6 +3,7 @@
 
 #include "core/base/hex.h"
 #include "core/capture/descriptor.h"
+#include "core/capture/dump_attribute.h"
 #include "core/capture/dump_ebcdic.h"
 #include "core/capture/dump_line.h"
 #include "core/capture/dump_split.h"
@@ -16,11 +17,9 @@ struct loader {
     struct message *message;
     size_t line_at; /* in the record */
     enum dump_line previous, previous_data;
-    size_t next_code;
-    uint32_t fields_given; /* a bit for each of the MQMD's fields */
-    uint32_t hex_texts;    /* likewise: text fields that were spelt in hex */
-    bool is_ebcdic;        /* the writer was; known from the first data line on */
-    size_t stray_at;       /* of an unknown line that may yet prove to be inside the message */
+    struct attributes attributes;
+    bool is_ebcdic;  /* the writer was; known from the first data line on */
+    size_t stray_at; /* of an unknown line that may yet prove to be inside the message */
 };
 
 /* The comments above the first message: "* Queue = NAME". */
@@ -65,51 +64,12 @@ static void report_loss(const struct loader *loader, const char *fault)
     loader->message->inexact = "a line of the dump is damaged";
 }
 
-static bool set_integer(struct message *message, const struct field *field, struct text value)
+static void read_attribute(struct loader *loader, struct bytes line)
 {
-    int64_t number;
-    if (!text_to_integer(value, &number) || number < INT32_MIN || number > UINT32_MAX)
-        return false;
-    descriptor_set_integer(message, field, (int32_t)number);
-    return true;
-}
-
-/* Blanks and a stray CR that a transfer or an editor has added. */
-static struct text without_line_padding(struct text value)
-{
-    while (ascii_is_space(text_char(value, value.length - 1)))
-        value.length--;
-    return value;
-}
-
-static inline bool set_field(struct message *message, const struct dump_code *code,
-                             struct text value)
-{
-    const struct field *field = &structure_mqmd.fields[code->field];
-    if (field->kind == FIELD_TEXT && !code->is_hex)
-        return descriptor_set_bytes(
-            message, field,
-            text_bytes(value.length > field->size ? without_line_padding(value) : value), ' ');
-    value = text_trimmed(value);
-    if (value.length == 0)
-        return true;
-    return code->is_hex ? descriptor_set_hex(message, field, value)
-                        : set_integer(message, field, value);
-}
-
-static inline void read_attribute(struct loader *loader, const struct dump_code *code,
-                                  struct bytes line)
-{
-    if (!message_has_mqmd(loader->message))
-        descriptor_start(loader->message);
-    if (!code) {
+    enum attribute_result result = attributes_read_line(&loader->attributes, loader->message, line);
+    if (result == ATTRIBUTE_UNKNOWN)
         report(loader, "has a code that is not known, and is ignored");
-        return;
-    }
-    loader->fields_given |= UINT32_C(1) << code->field;
-    if (code->is_hex && structure_mqmd.fields[code->field].kind == FIELD_TEXT)
-        loader->hex_texts |= UINT32_C(1) << code->field;
-    if (!set_field(loader->message, code, text_from_bytes(bytes_from(line, DUMP_VALUE_COLUMN))))
+    else if (result == ATTRIBUTE_UNFIT)
         report_loss(loader, "has a value that does not fit its field");
 }
 
@@ -117,17 +77,6 @@ static struct bytes take_line(struct loader *loader, struct bytes *rest)
 {
     loader->line_at = loader->record->bytes.length - rest->length;
     return bytes_take_line(rest);
-}
-
-/* Takes a run of A lines in dmpmqmsg's own order, where each code is known before it is read. */
-static void read_plain_attributes(struct loader *loader, struct bytes *rest)
-{
-    struct bytes lines = *rest;
-    for (; loader->next_code < DUMP_WRITTEN_CODES &&
-           dump_code_opens(&dump_codes[loader->next_code], lines);
-         loader->next_code++)
-        read_attribute(loader, &dump_codes[loader->next_code], take_line(loader, &lines));
-    *rest = lines;
 }
 
 /*
@@ -224,22 +173,28 @@ static void read_other(struct loader *loader, struct bytes line)
         report_loss(loader, "is of no known kind, and is ignored");
 }
 
+/* The MQMD is complete at the first data line, and shows whether its writer was EBCDIC. */
+static void note_data_line(struct loader *loader, enum dump_line kind)
+{
+    if (!dump_line_is_data(loader->previous_data))
+        loader->is_ebcdic = dump_ebcdic_settle_mqmd(loader->message, loader->record->form,
+                                                    loader->attributes.hex_texts);
+    loader->previous = loader->previous_data = kind;
+}
+
 static void read_data(struct loader *loader, struct bytes line, enum dump_line kind)
 {
     struct message *message = loader->message;
-    const struct form *form = loader->record->form;
     size_t start = message->data.length;
-    if (!dump_line_is_data(loader->previous_data))
-        loader->is_ebcdic = dump_ebcdic_settle_mqmd(message, form, loader->hex_texts);
     if (kind == DUMP_HEX)
         read_hex(loader, line);
     else if (kind == DUMP_STRING)
         read_string(loader, line);
     else
         read_text(loader, line);
+    note_data_line(loader, kind);
     if (kind != DUMP_HEX && loader->is_ebcdic)
-        dump_ebcdic_restore(message, form, start);
-    loader->previous_data = kind;
+        dump_ebcdic_restore(message, loader->record->form, start);
 }
 
 static void read_line(struct loader *loader, struct bytes line, enum dump_line kind)
@@ -252,21 +207,12 @@ static void read_line(struct loader *loader, struct bytes line, enum dump_line k
         loader->stray_at = NOT_FOUND;
     }
     if (kind == DUMP_ATTRIBUTE)
-        read_attribute(loader, dump_code_of(line, &loader->next_code), line);
+        read_attribute(loader, line);
     else if (dump_line_is_data(kind))
         read_data(loader, line, kind);
     else if (kind == DUMP_OTHER)
         read_other(loader, line);
     loader->previous = kind;
-}
-
-/* A version 1 MQMD is written whole but for its Version. */
-static void finish_mqmd(const struct loader *loader)
-{
-    const uint32_t version_1_fields = (UINT32_C(1) << DUMP_V1_FIELDS) - 4;
-    int32_t version = bytes_i32(buffer_bytes(&loader->message->mqmd), VERSION_OFFSET, ORDER_BIG);
-    if (!descriptor_finish(loader->message, loader->fields_given == version_1_fields ? 1 : version))
-        report_at(loader, 0, DESCRIPTOR_VERSION_FAULT);
 }
 
 /* No length or count is stored, so only these signs show that a dump is cut. */
@@ -294,15 +240,15 @@ static void load(const struct record *record, struct message *message)
         struct bytes line = line_unquoted(take_line(&loader, &rest));
         read_line(&loader, line, dump_line_kind(line));
         if (loader.previous == DUMP_ATTRIBUTE)
-            read_plain_attributes(&loader, &rest);
+            attributes_take_plain(&loader.attributes, message, &rest);
         size_t left = rest.length;
-        if (dump_line_is_data(loader.previous))
+        if (loader.stray_at == NOT_FOUND)
             read_plain_hex_lines(&message->data, &rest);
         if (rest.length < left)
-            loader.previous = loader.previous_data = DUMP_HEX;
+            note_data_line(&loader, DUMP_HEX);
     }
-    if (message_has_mqmd(message))
-        finish_mqmd(&loader);
+    if (message_has_mqmd(message) && !attributes_finish(&loader.attributes, message))
+        report_at(&loader, 0, DESCRIPTOR_VERSION_FAULT);
     check_ends(&loader);
 }
 

@@ -20,12 +20,14 @@ extern const struct dump_code dump_codes[];
 /* The code of an A line, in any case, or NULL. `*next` speeds up a run of lines in order. */
 const struct dump_code *dump_code_of(struct bytes line, size_t *next);
 
-/* Whether the line starts "A CODE ", just as dmpmqmsg writes it. */
-static inline bool dump_code_opens(const struct dump_code *code, struct bytes line)
+/* Whether the line at `at` starts "A CODE ", just as dmpmqmsg writes it. */
+static inline bool dump_code_opens(const struct dump_code *code, struct bytes lines, size_t at)
 {
-    return bytes_starts_with(line, BYTES("A ")) && bytes_u8(line, DUMP_VALUE_COLUMN - 1) == ' ' &&
-           bytes_starts_with(bytes_from(line, DUMP_DATA_COLUMN),
-                             (struct bytes){(const uint8_t *)code->code, DUMP_CODE_SIZE});
+    if (!bytes_has(lines, at, DUMP_VALUE_COLUMN))
+        return false;
+    const uint8_t *line = lines.at + at;
+    return memcmp(line, "A ", DUMP_DATA_COLUMN) == 0 && line[DUMP_VALUE_COLUMN - 1] == ' ' &&
+           memcmp(line + DUMP_DATA_COLUMN, code->code, DUMP_CODE_SIZE) == 0;
 }
 
 enum dump_line {

@@ -65,26 +65,29 @@ static inline mask_vector notable_line_ends(const uint8_t *at, struct dull_lines
     return notable & vector_equal(vector_load(at), '\n');
 }
 
-/*
- * The next line end that a line worth a look follows; near the window's end, any line end. Inline,
- * so that the compiler can fit the loop to each caller's constants.
- */
-__attribute__((always_inline)) static inline size_t lines_skip_dull(struct bytes window, size_t at,
-                                                                    struct dull_lines dull)
+/* Steps over long stretches that hold no notable line end. */
+ALWAYS_INLINE size_t skip_dull_strides(struct bytes window, size_t at, struct dull_lines dull)
 {
-    enum { STEP = 4 * VECTOR_SIZE };
-    for (; bytes_has(window, at, STEP + VECTOR_SIZE); at += STEP) {
-        mask_vector found[] = {
-            notable_line_ends(window.at + at, dull),
-            notable_line_ends(window.at + at + VECTOR_SIZE, dull),
-            notable_line_ends(window.at + at + STEP / 2, dull),
-            notable_line_ends(window.at + at + STEP / 2 + VECTOR_SIZE, dull),
-        };
-        if (!vector_any(found[0] | found[1] | found[2] | found[3]))
-            continue;
-        for (size_t i = 0; i < COUNT_OF(found); i++)
-            if (vector_any(found[i]))
-                return at + i * VECTOR_SIZE + vector_first(found[i]);
+    enum { STRIDE = 8 * VECTOR_SIZE };
+    for (; bytes_has(window, at, STRIDE + VECTOR_SIZE); at += STRIDE) {
+        mask_vector any = {0};
+#pragma GCC unroll 8
+        for (size_t step = 0; step < STRIDE; step += VECTOR_SIZE)
+            any |= notable_line_ends(window.at + at + step, dull);
+        if (vector_any(any))
+            break;
+    }
+    return at;
+}
+
+/* The next line end that a line worth a look follows; near the window's end, any line end. */
+ALWAYS_INLINE size_t lines_skip_dull(struct bytes window, size_t at, struct dull_lines dull)
+{
+    for (size_t start = at; bytes_has(window, at, (size_t)2 * VECTOR_SIZE);) {
+        mask_vector found = notable_line_ends(window.at + at, dull);
+        if (vector_any(found))
+            return at + vector_first(found);
+        at = at == start ? skip_dull_strides(window, at + VECTOR_SIZE, dull) : at + VECTOR_SIZE;
     }
     return bytes_find_byte(window, at, '\n');
 }

@@ -102,7 +102,7 @@ void describe_structure(const struct explain_page *page, const struct structure 
     describe_title(page, "%s: %s\n", structure->name, structure->title);
     if (term)
         buffer_format(page->out, "%s\n", term->text);
-    if (structure->format)
+    if (structure->format[0])
         buffer_format(page->out, "The Format %s announces it. ", structure->format);
     buffer_add_string(page->out, "Its fields:");
     for (size_t i = 0; i < structure->field_count; i++)
@@ -120,7 +120,7 @@ static void add_field_text(struct buffer *out, const struct structure *structure
         buffer_format(out,
                       "Marks the start of the %s: '%s', padded with blanks. Its bytes also "
                       "show whether the structure is in ASCII or EBCDIC.\n",
-                      structure->title, structure->id ? structure->id : "its own name");
+                      structure->title, structure->id[0] ? structure->id : "its own name");
     else if (strcmp(name, "Version") == 0 && structure->lengths[1])
         buffer_format(out, "Which fields it has: version %d has %d bytes, the next one %d.\n",
                       (int)structure->first_version, structure->lengths[0], structure->lengths[1]);

@@ -33,6 +33,21 @@ static struct codepage *page_like(struct message *message, int32_t ccsid, bool e
     return codepage_of_family(&message->pages, ebcdic);
 }
 
+/* Member by member: to clear or copy the whole takes longer than the rest of most headers' work. */
+static void start_part(struct part *part, const struct structure *structure, struct range range,
+                       struct bytes bytes, int32_t encoding)
+{
+    part->structure = structure;
+    part->name = structure->name;
+    part->range = range;
+    part->bytes = bytes;
+    part->fixed_length = structure->lengths[0];
+    part->order = encoding_order(encoding);
+    part->encoding = encoding;
+    part->damaged = false;
+    part->first_property = part->property_count = part->first_folder = part->folder_count = 0;
+}
+
 static void read_link(struct message *message, struct part *part, struct label announced)
 {
     struct link_offsets link = part->structure->link;
@@ -56,16 +71,10 @@ static struct label read_mqmd(struct message *message)
     sniff_structure(bytes, &structure_mqmd, &seen);
     int32_t ccsid = bytes_i32(bytes, structure_mqmd.link.ccsid, seen.order);
     struct part *part = &message->descriptor;
-    *part = (struct part){
-        .structure = &structure_mqmd,
-        .name = structure_mqmd.name,
-        .range = {true, 0, bytes.length},
-        .bytes = bytes,
-        .fixed_length = size_max(bytes.length, structure_length(&structure_mqmd, seen.version)),
-        .order = seen.order,
-        .encoding = encoding_of_order(seen.order),
-        .page = page_like(message, ccsid, seen.ebcdic),
-    };
+    start_part(part, &structure_mqmd, (struct range){true, 0, bytes.length}, bytes,
+               encoding_of_order(seen.order));
+    part->fixed_length = size_max(bytes.length, structure_length(&structure_mqmd, seen.version));
+    part->page = page_like(message, ccsid, seen.ebcdic);
     read_link(message, part, (struct label){TEXT(""), part->encoding, CCSID_UNDEFINED});
     part->damaged = bytes.length < part->fixed_length;
     if (part->damaged) {
@@ -82,9 +91,10 @@ static const struct structure *structure_for(struct text format, struct bytes re
     const struct structure *found = NULL;
     if (!text_starts_with(format, TEXT("MQ")) || text_is(format, "MQSTR"))
         return NULL;
+    size_t last = size_min(format.length, FORMAT_SIZE) - 1; /* the one that tells most apart */
     for (const struct structure *const *row = structures; *row; row++)
-        if ((*row)->format && text_is(format, (*row)->format) &&
-            (!found || sniff_id(rest, *row, bytes_u8(rest, 0) >= 0x80)))
+        if ((*row)->format[last] == text_char(format, last) && text_is(format, (*row)->format) &&
+            (!found || sniff_id(rest, (*row)->id, bytes_u8(rest, 0) >= 0x80)))
             found = *row;
     if (!found && text_starts_with(format, TEXT("MQH")))
         return &structure_unknown;
@@ -196,7 +206,7 @@ static bool identify(struct message *message, struct part *part, struct label an
 {
     const struct structure *structure = part->structure;
     bool has_id =
-        structure->id && sniff_id(part->bytes, structure, bytes_u8(part->bytes, 0) >= 0x80);
+        structure->id[0] && sniff_id(part->bytes, structure->id, bytes_u8(part->bytes, 0) >= 0x80);
     choose_page(message, part, announced.ccsid, has_id);
     if (structure == &structure_unknown) {
         part->name = arena_copy(&message->arena, announced.format).at;
@@ -262,26 +272,19 @@ static const struct part *read_header(struct message *message, struct label anno
                        CHAIN_LIMIT);
         return NULL;
     }
-    struct part part = {
-        .structure = structure,
-        .name = structure->name,
-        .range = data_range(offset, 0),
-        .bytes = rest,
-        .fixed_length = structure->lengths[0],
-        .order = encoding_order(announced.encoding),
-        .encoding = announced.encoding,
-    };
-    if (!identify(message, &part, announced))
+    struct part *part = ARRAY_NEXT(&message->headers);
+    start_part(part, structure, data_range(offset, 0), rest, announced.encoding);
+    if (!identify(message, part, announced))
         return NULL;
-    measure(message, &part);
-    announced.encoding = part.encoding;
+    measure(message, part);
+    announced.encoding = part->encoding;
     announced.ccsid = codepage_known(&message->pages, announced.ccsid) || announced.ccsid <= 0
-                          ? codepage_ccsid(part.page)->number
+                          ? codepage_ccsid(part->page)->number
                           : announced.ccsid;
-    read_link(message, &part, announced);
-    check_link_ccsid(message, &part);
-    ARRAY_PUSH(&message->headers, part);
-    return ARRAY_LAST(&message->headers);
+    read_link(message, part, announced);
+    check_link_ccsid(message, part);
+    message->headers.count++;
+    return part;
 }
 
 /* Data with no MQMD that starts with a header: the header's own fields are the only label. */

@@ -12,8 +12,8 @@ static const char *const property_folders[] = {
     "sib", "sib_usr", "sib_context", "mqema", "mqpse", "mqtt",   "ibm",
 };
 
-static const char *const keywords[] = {"NULL", "TRUE", "FALSE",   "NOT", "AND",   "OR",
-                                       "LIKE", "IN",   "BETWEEN", "IS",  "ESCAPE"};
+static const char keywords[][sizeof "BETWEEN"] = {"NULL", "TRUE", "FALSE",   "NOT", "AND",   "OR",
+                                                  "LIKE", "IN",   "BETWEEN", "IS",  "ESCAPE"};
 
 struct scanner {
     struct message *message;
@@ -40,8 +40,9 @@ bool folder_holds_properties(struct text name)
 
 bool folder_is_keyword(struct text name)
 {
-    for (size_t i = 0; i < COUNT_OF(keywords); i++)
-        if (ascii_upper(text_char(name, 0)) == keywords[i][0] &&
+    int initial = ascii_upper(text_char(name, 0));
+    for (size_t i = 0; name.length < sizeof *keywords && i < COUNT_OF(keywords); i++)
+        if (keywords[i][0] == initial && keywords[i][name.length] == '\0' &&
             text_is_any_case(name, keywords[i]))
             return true;
     return false;
@@ -55,7 +56,7 @@ static bool fail(struct scanner *scanner, const struct tag *element, size_t at, 
     return false;
 }
 
-static struct range range_between(const struct scanner *scanner, size_t start, size_t end)
+static inline struct range range_between(const struct scanner *scanner, size_t start, size_t end)
 {
     size_t origin = mapped_origin(&scanner->source, start);
     return data_range(scanner->folder->range.offset + origin,
@@ -100,23 +101,17 @@ static bool add_leaf(struct scanner *scanner, const struct tag *tag, size_t cont
                      struct place place)
 {
     struct text content = text_slice(scanner->text, tag->end, content_end - tag->end);
-    struct property property = {
-        .kind = !scanner->holds_properties ? PROPERTY_DATA
-                : place.hidden             ? PROPERTY_HIDDEN
-                                           : PROPERTY_PLAIN,
-        .name = place.name,
-        .attributes = tag->attributes,
-        .ccsid = codepage_ccsid(scanner->folder->page)->number,
-        .encoding = scanner->part->encoding,
-        .range = range_between(scanner, tag->start, scanner->at),
-        .value_range = range_between(scanner, tag->end, content_end),
-    };
+    enum property_kind kind = !scanner->holds_properties ? PROPERTY_DATA
+                              : place.hidden             ? PROPERTY_HIDDEN
+                                                         : PROPERTY_PLAIN;
+    struct property *property = message_add_property(scanner->message, kind, place.name,
+                                                     scanner->part, scanner->folder->page);
+    property->attributes = tag->attributes;
+    property->range = range_between(scanner, tag->start, scanner->at);
+    property->value_range = range_between(scanner, tag->end, content_end);
     const char *fault = markup_value(tag->attributes, content, &scanner->message->arena,
-                                     &property.value, &property.unknown_dt);
-    if (fault)
-        return fail(scanner, tag, tag->end, fault);
-    ARRAY_PUSH(&scanner->message->properties, property);
-    return true;
+                                     &property->value, &property->unknown_dt);
+    return !fault || fail(scanner, tag, tag->end, fault);
 }
 
 /* Reads the next tag inside `element`. `*has_text` says whether more than blanks precede it. */
@@ -126,9 +121,10 @@ static bool next_tag(struct scanner *scanner, const struct tag *element, struct 
     size_t start = text_find_char(scanner->text, scanner->at, '<');
     if (start == NOT_FOUND)
         return fail(scanner, element, scanner->text.length, "is not closed");
-    if (!markup_tag(scanner->text, start, tag))
+    bool is_its_end = markup_end_tag(scanner->text, start, element->name, tag);
+    if (!is_its_end && !markup_tag(scanner->text, start, tag))
         return fail(scanner, element, start, "holds a malformed tag");
-    if (tag->kind == TAG_END && !text_equal(tag->name, element->name))
+    if (!is_its_end && tag->kind == TAG_END)
         return fail(scanner, element, start, "is closed by another element's end tag");
     *has_text =
         text_trimmed(text_slice(scanner->text, scanner->at, start - scanner->at)).length > 0;

@@ -8,28 +8,29 @@ static const struct {
     char character;
 } entities[] = {{"lt", '<'}, {"gt", '>'}, {"amp", '&'}, {"quot", '"'}, {"apos", '\''}};
 
-static bool is_name_character(char c)
+static inline bool is_name_character(uint8_t c)
 {
-    return (uint8_t)c > ' ' && c != '<' && c != '>' && c != '/' && c != '=' && c != '"' &&
-           c != '\'';
+    static const bool is_sign[UINT8_MAX + 1] = {
+        ['<'] = true, ['>'] = true, ['/'] = true, ['='] = true, ['"'] = true, ['\''] = true};
+    return c > ' ' && !is_sign[c];
 }
 
-static struct text name_at(struct text text, size_t at)
+static inline struct text name_at(struct text text, size_t at)
 {
     size_t end = at;
-    while (is_name_character(text_char(text, end)))
+    while (end < text.length && is_name_character((uint8_t)text_char(text, end)))
         end++;
     return text_slice(text, at, end - at);
 }
 
-static size_t skip_space(struct text text, size_t at)
+static inline size_t skip_space(struct text text, size_t at)
 {
     while (ascii_is_space(text_char(text, at)))
         at++;
     return at;
 }
 
-static bool next_attribute(struct text *rest, struct text *name, struct text *value)
+static bool take_attribute(struct text *rest, struct text *name, struct text *value)
 {
     size_t at = skip_space(*rest, 0);
     *name = name_at(*rest, at);
@@ -44,6 +45,12 @@ static bool next_attribute(struct text *rest, struct text *name, struct text *va
     *value = text_slice(*rest, at + 1, end - at - 1);
     *rest = text_from(*rest, end + 1);
     return true;
+}
+
+/* Most tags have none, and then there is nothing to parse. */
+static inline bool next_attribute(struct text *rest, struct text *name, struct text *value)
+{
+    return rest->length > 0 && text_char(*rest, 0) != '>' && take_attribute(rest, name, value);
 }
 
 struct text markup_attribute(struct text attributes, const char *name)
@@ -63,7 +70,7 @@ static struct text attributes_at(struct text text, size_t at)
     struct text rest = all;
     struct text name;
     struct text value;
-    while (text_char(rest, 0) != '>' && next_attribute(&rest, &name, &value))
+    while (next_attribute(&rest, &name, &value))
         continue;
     return text_slice(all, 0, all.length - rest.length);
 }
@@ -86,6 +93,16 @@ bool markup_tag(struct text text, size_t at, struct tag *tag)
     }
     tag->end = at + 1;
     return tag->name.length > 0 && text_char(text, at) == '>';
+}
+
+bool markup_end_tag(struct text text, size_t at, struct text name, struct tag *tag)
+{
+    struct text rest = text_from(text, at);
+    if (!text_starts_with(rest, TEXT("</")) || !text_starts_with(text_from(rest, 2), name))
+        return false;
+    size_t end = skip_space(text, at + 2 + name.length);
+    *tag = (struct tag){.kind = TAG_END, .name = name, .start = at, .end = end + 1};
+    return text_char(text, end) == '>';
 }
 
 static bool add_numbered(struct buffer *out, struct text digits)

@@ -19,6 +19,9 @@ struct tag {
 /* Reads the tag that starts at `at`. False if it is no tag, or is not closed. */
 bool markup_tag(struct text text, size_t at, struct tag *tag);
 
+/* Likewise, but only the end tag of that name. */
+bool markup_end_tag(struct text text, size_t at, struct text name, struct tag *tag);
+
 /* The still escaped value of an attribute; `.at` is NULL if there is none. */
 struct text markup_attribute(struct text attributes, const char *name);
 

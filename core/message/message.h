@@ -187,6 +187,22 @@ static inline struct range data_range(size_t offset, size_t length)
     return (struct range){false, offset, length};
 }
 
+/* Adds a property of the header's tail, in place. The caller sets its value and its ranges. */
+static inline struct property *message_add_property(struct message *message,
+                                                    enum property_kind kind, struct text name,
+                                                    const struct part *header,
+                                                    struct codepage *page)
+{
+    struct property *property = ARRAY_NEXT(&message->properties);
+    message->properties.count++;
+    property->kind = kind;
+    property->name = name;
+    property->unknown_dt = property->attributes = (struct text){0};
+    property->ccsid = codepage_ccsid(page)->number;
+    property->encoding = header->encoding;
+    return property;
+}
+
 /* For qsort(): by place; of two that start together, the longer first. */
 int range_compare(const void *first, const void *second);
 

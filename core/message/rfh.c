@@ -24,7 +24,8 @@ static size_t data_offset(const struct string_reader *reader, size_t at)
            mapped_origin(&reader->string, at);
 }
 
-static struct range range_between(const struct string_reader *reader, size_t start, size_t end)
+static inline struct range range_between(const struct string_reader *reader, size_t start,
+                                         size_t end)
 {
     size_t offset = data_offset(reader, start);
     return data_range(offset, data_offset(reader, end) - offset);
@@ -47,16 +48,11 @@ static void read_pair(struct string_reader *reader, const struct word *name)
         message_report(reader->message, &rule_no_value, data_offset(reader, name->start),
                        "in the MQRFH NameValueString, the name '%.*s' has no value",
                        TEXT_ARGS(name->text));
-    struct property pair = {
-        .kind = PROPERTY_PAIR,
-        .name = name->text,
-        .value = value_text(value.text),
-        .ccsid = codepage_ccsid(reader->part->page)->number,
-        .encoding = reader->part->encoding,
-        .range = range_between(reader, name->start, value.end),
-        .value_range = range_between(reader, value.start, value.end),
-    };
-    ARRAY_PUSH(&reader->message->properties, pair);
+    struct property *pair = message_add_property(reader->message, PROPERTY_PAIR, name->text,
+                                                 reader->part, reader->part->page);
+    pair->value = value_text(value.text);
+    pair->range = range_between(reader, name->start, value.end);
+    pair->value_range = range_between(reader, value.start, value.end);
 }
 
 void rfh_read(struct message *message, struct part *part)

@@ -4,27 +4,26 @@
 #include "core/text/ccsid.h"
 
 /* Capitals and the blank, all that a StrucId holds, are the same in every EBCDIC page. */
-static uint8_t in_ebcdic(char c)
+static inline uint8_t spelt(char c, bool ebcdic)
 {
-    if (c == ' ')
-        return EBCDIC_BLANK;
-    return (uint8_t)(c <= 'I' ? c - 'A' + 0xC1 : c <= 'R' ? c - 'J' + 0xD1 : c - 'S' + 0xE2);
+    if (c <= ' ')
+        return ebcdic ? EBCDIC_BLANK : ' ';
+    int gaps = (c >= 'J') * (0xD1 - 0xCA) + (c >= 'S') * (0xE2 - 0xDA);
+    return (uint8_t)(c + ebcdic * (0xC1 - 'A' + gaps));
 }
 
 void sniff_spell_id(const struct structure *structure, bool ebcdic, uint8_t id[ID_SIZE])
 {
-    const char *rest = structure->id;
-    for (size_t i = 0; i < ID_SIZE; i++) {
-        char c = (char)(*rest ? *rest++ : ' ');
-        id[i] = ebcdic ? in_ebcdic(c) : (uint8_t)c;
-    }
+    for (size_t i = 0; i < ID_SIZE; i++)
+        id[i] = spelt(structure->id[i], ebcdic);
 }
 
-bool sniff_id(struct bytes bytes, const struct structure *structure, bool ebcdic)
+bool sniff_id(struct bytes bytes, const char *id, bool ebcdic)
 {
-    uint8_t id[ID_SIZE];
-    sniff_spell_id(structure, ebcdic, id);
-    return bytes_starts_with(bytes, (struct bytes){id, ID_SIZE});
+    for (size_t i = 0; i < ID_SIZE; i++, id += *id != '\0')
+        if (bytes_u8(bytes, i) != spelt(*id, ebcdic))
+            return false;
+    return true;
 }
 
 bool sniff_numbers(struct bytes bytes, const struct structure *structure, enum byte_order order)
@@ -38,7 +37,7 @@ bool sniff_structure(struct bytes bytes, const struct structure *structure,
                      struct sighting *sighting)
 {
     bool ebcdic = bytes_u8(bytes, 0) >= 0x80;
-    if (!sniff_id(bytes, structure, ebcdic))
+    if (!sniff_id(bytes, structure->id, ebcdic))
         return false;
     enum byte_order order = bytes_u8(bytes, VERSION_OFFSET) ? ORDER_LITTLE : ORDER_BIG;
     *sighting =
@@ -52,7 +51,7 @@ bool sniff_structure(struct bytes bytes, const struct structure *structure,
 bool sniff_header(struct bytes bytes, struct sighting *sighting)
 {
     for (const struct structure *const *structure = structures; *structure; structure++)
-        if ((*structure)->format && sniff_structure(bytes, *structure, sighting))
+        if ((*structure)->format[0] && sniff_structure(bytes, *structure, sighting))
             return true;
     return false;
 }

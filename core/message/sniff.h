@@ -22,8 +22,8 @@ void sniff_spell_id(const struct structure *structure, bool ebcdic, uint8_t id[I
 /* Whether the Version or the StrucLength is the structure's, whatever the StrucId. */
 bool sniff_numbers(struct bytes bytes, const struct structure *structure, enum byte_order order);
 
-/* Whether the bytes start with the structure's StrucId, in ASCII or in EBCDIC. */
-bool sniff_id(struct bytes bytes, const struct structure *structure, bool ebcdic);
+/* Whether the bytes start with the StrucId, which is given unpadded, in ASCII or in EBCDIC. */
+bool sniff_id(struct bytes bytes, const char *id, bool ebcdic);
 
 /* Whether the bytes start with this structure, in either character set and byte order. */
 bool sniff_structure(struct bytes bytes, const struct structure *structure,

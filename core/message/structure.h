@@ -46,11 +46,13 @@ struct tail {
     void (*outline)(struct outline *outline, const struct part *part);
 };
 
+enum { VERSION_OFFSET = 4, LENGTH_OFFSET = 8, ID_SIZE = 4, FORMAT_SIZE = 8 };
+
 struct structure {
     const char *name;
     const char *title;
-    const char *format; /* the Format that announces it, unpadded; or NULL */
-    const char *id;     /* StrucId, unpadded; or NULL */
+    char format[FORMAT_SIZE + 1]; /* the Format that announces it, unpadded; or empty */
+    char id[ID_SIZE + 1];         /* StrucId, likewise */
     const struct field *fields;
     size_t field_count;
     int32_t first_version;
@@ -62,8 +64,6 @@ struct structure {
     /* Fields that say most about it, for its one-line summary. Ends with NULL. */
     const char *key_fields[4];
 };
-
-enum { VERSION_OFFSET = 4, LENGTH_OFFSET = 8, ID_SIZE = 4, FORMAT_SIZE = 8 };
 
 extern const struct structure structure_mqmd, structure_mqmde, structure_mqdlh, structure_mqxqh,
     structure_mqrfh, structure_mqrfh2, structure_mqcih, structure_mqiih, structure_mqwih,

@@ -35,7 +35,7 @@ void transit_xqh_read(struct message *message, struct part *part)
 {
     struct part mqmd = part_embedded_mqmd(part);
     struct rule rule = {"xqh-mqmd", part->structure->reason, false};
-    if (!sniff_id(mqmd.bytes, &structure_mqmd, codepage_is_ebcdic(part->page)))
+    if (!sniff_id(mqmd.bytes, structure_mqmd.id, codepage_is_ebcdic(part->page)))
         message_report(message, &rule, mqmd.range.offset,
                        "the MQXQH's MsgDesc does not start with 'MD  '");
 }

@@ -76,15 +76,18 @@ static struct codepage *page_for(struct codepages *pages, const struct ccsid *cc
     return *page;
 }
 
-static struct codepage *page_numbered(struct codepages *pages, int32_t ccsid)
+static struct codepage *find_page(struct codepages *pages, int32_t ccsid,
+                                  struct recent_page *recent)
 {
-    struct codepage **recent = &pages->recent[(uint32_t)ccsid % COUNT_OF(pages->recent)];
-    if (*recent && (*recent)->ccsid->number == ccsid)
-        return *recent;
     const struct ccsid *known = ccsid_find(ccsid);
-    if (known)
-        *recent = page_for(pages, known);
-    return known ? *recent : NULL;
+    *recent = (struct recent_page){ccsid, known ? page_for(pages, known) : NULL};
+    return recent->page;
+}
+
+static inline struct codepage *page_numbered(struct codepages *pages, int32_t ccsid)
+{
+    struct recent_page *recent = &pages->recent[(uint32_t)ccsid % COUNT_OF(pages->recent)];
+    return recent->ccsid == ccsid ? recent->page : find_page(pages, ccsid, recent);
 }
 
 const struct ccsid *codepage_known(struct codepages *pages, int32_t ccsid)
@@ -326,13 +329,11 @@ static bool map_by_converter(struct codepage *page, struct bytes bytes, struct b
     return exact;
 }
 
-static bool map_by_table(const struct codepage *page, struct bytes bytes, struct buffer *out,
-                         uint32_t *origins)
+static void map_by_table(const struct codepage *page, struct bytes bytes, uint32_t *origins)
 {
     for (size_t i = 0; i < bytes.length; i++)
         for (size_t k = 0; k < page->utf8_length[bytes_u8(bytes, i)]; k++)
             *origins++ = (uint32_t)i;
-    return decode_by_table(page, bytes, out);
 }
 
 struct mapped_text codepage_mapped_text(struct codepage *page, struct bytes bytes,
@@ -340,12 +341,17 @@ struct mapped_text codepage_mapped_text(struct codepage *page, struct bytes byte
 {
     if (is_already_utf8(page, bytes))
         return (struct mapped_text){text_from_bytes(bytes), NULL, true};
+    size_t start = arena->draft.length;
+    bool is_single_byte = codepage_is_single_byte(page);
+    bool exact = is_single_byte && decode_by_table(page, bytes, &arena->draft);
+    if (is_single_byte && arena->draft.length - start == bytes.length)
+        return (struct mapped_text){arena_finish(arena, start), NULL, exact};
     /* No page makes more than UTF8_LONGEST bytes of one. Room that is not written costs nothing. */
     uint32_t *origins = arena_take(arena, (bytes.length * UTF8_LONGEST + 1) * sizeof *origins);
-    size_t start = arena->draft.length;
-    bool exact = codepage_is_single_byte(page)
-                     ? map_by_table(page, bytes, &arena->draft, origins)
-                     : map_by_converter(page, bytes, &arena->draft, origins);
+    if (is_single_byte)
+        map_by_table(page, bytes, origins);
+    else
+        exact = map_by_converter(page, bytes, &arena->draft, origins);
     struct text text = arena_finish(arena, start);
     origins[text.length] = (uint32_t)bytes.length;
     return (struct mapped_text){text, origins, exact};

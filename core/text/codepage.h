@@ -7,10 +7,15 @@
 
 struct codepage;
 
+struct recent_page {
+    int32_t ccsid;
+    struct codepage *page; /* NULL for an unknown CCSID, as 0 is */
+};
+
 /* The pages opened so far. All zeros is none. */
 struct codepages {
-    struct codepage **opened;    /* by the place of their CCSID in its table */
-    struct codepage *recent[61]; /* by their CCSID, modulo a prime: most need no search */
+    struct codepage **opened;      /* by the place of their CCSID in its table */
+    struct recent_page recent[61]; /* by their CCSID, modulo a prime: most need no search */
 };
 
 /*
@@ -53,7 +58,7 @@ struct text codepage_name(struct codepage *page, struct bytes bytes, struct aren
 /* Text that remembers where each of its bytes came from. */
 struct mapped_text {
     struct text text;
-    const uint32_t *origins; /* one more than the text is long; NULL where it is the bytes */
+    const uint32_t *origins; /* one more than the text is long; NULL where each is its own */
     bool exact;
 };
 

@@ -65,7 +65,7 @@ static bool is_ebcdic(struct bytes structure)
 
 static bool has_id(struct bytes bytes, const char *id)
 {
-    return sniff_id(bytes, &(struct structure){.id = id}, is_ebcdic(bytes));
+    return sniff_id(bytes, id, is_ebcdic(bytes));
 }
 
 static size_t length_at(struct bytes bytes, size_t offset, enum byte_order order)

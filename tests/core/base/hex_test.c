@@ -1,5 +1,7 @@
 #include "core/base/hex.h"
 
+#include <ctype.h>
+
 #include "tests/support/fixture.h"
 
 enum { LONGEST = 70 }; /* past four vectors of digits */
@@ -36,6 +38,42 @@ Test(hex, a_neighbour_of_the_digits_is_seen_wherever_it_stands)
             cr_assert(!hex_decode(out, (struct text){digits, length}) && out->length == 0);
             cr_assert_eq(hex_decode_run(out, text_bytes((struct text){digits, length})), at);
             cr_assert(out->length == at / 2 && bytes_all_equal(buffer_bytes(out), 0xAA));
+        }
+    }
+}
+
+Test(hex, only_the_digits_of_isxdigit_are_taken)
+{
+    for (int byte = 0; byte <= UINT8_MAX; byte++) {
+        for (size_t length = 2; length <= LONGEST; length += 16) {
+            uint8_t digits[LONGEST];
+            uint8_t decoded[LONGEST / 2];
+            memset(digits, byte, sizeof digits);
+            cr_assert_eq(hex_decode_all(decoded, (struct bytes){digits, length}),
+                         isxdigit(byte) != 0);
+            cr_assert_eq(hex_decode_run(fixture_buffer(), (struct bytes){digits, length}),
+                         isxdigit(byte) ? length : 0);
+        }
+    }
+}
+
+Test(hex, rows_stop_at_the_first_that_differs)
+{
+    for (size_t digits = 2; digits <= LONGEST; digits += 2) {
+        struct buffer *rows = fixture_buffer();
+        struct buffer *out = fixture_buffer();
+        for (int i = 0; i < 2; i++) {
+            buffer_add_string(rows, "X ");
+            buffer_add_repeated(rows, '7', digits);
+            buffer_add_string(rows, "\r\n");
+        }
+        size_t length = rows->length / 2;
+        cr_assert_eq(hex_decode_rows(out, buffer_bytes(rows), digits, length), 2 * length);
+        cr_assert(out->length == digits && bytes_all_equal(buffer_bytes(out), 0x77));
+        for (size_t at = length; at < rows->length; at++) {
+            rows->at[at] ^= 0x40;
+            cr_assert_eq(hex_decode_rows(out, buffer_bytes(rows), digits, length), length);
+            rows->at[at] ^= 0x40;
         }
     }
 }
