@@ -1,6 +1,7 @@
 #include "core/query/search.h"
 
 #include "core/base/hex.h"
+#include "core/query/search/clue.h"
 #include "core/query/search/passage.h"
 #include "core/query/search/regex.h"
 #include "core/text/utf8.h"
@@ -92,43 +93,20 @@ void search_free(struct search *search)
     free(search);
 }
 
-/* The longest run whose other case is ASCII too. Unicode has a third K and a third S. */
-static struct text simply_cased_part(struct text text)
+/* Whether its other case is ASCII too. Unicode has a third K and a third S. */
+static bool is_simply_cased(int c)
 {
-    struct text longest = {0};
-    for (size_t start = 0, end = 0; end < text.length; end++) {
-        char c = text_char(text, end);
-        if (ascii_upper(c) == 'K' || ascii_upper(c) == 'S' || (uint8_t)c >= 0x80)
-            start = end + 1;
-        else if (end + 1 - start > longest.length)
-            longest = text_slice(text, start, end + 1 - start);
-    }
-    return longest;
-}
-
-/* Text that every match holds: the plain characters that the expression starts with. */
-static struct text literal_start(struct text expression)
-{
-    size_t length = 0;
-    if (text_find_char(expression, 0, '|') != NOT_FOUND)
-        return TEXT("");
-    expression = text_from(expression, text_char(expression, 0) == '^');
-    while (!strchr("\\^$.[()*+?{", text_char(expression, length)))
-        length++;
-    /* The last may be made optional by what follows, even from behind a comment or \E. */
-    if (length > 0 && length < expression.length && strchr("\\(*?{", text_char(expression, length)))
-        while (--length > 0 && utf8_is_continuation(text_char(expression, length)))
-            continue;
-    return text_slice(expression, 0, length);
+    return ascii_upper(c) != 'K' && ascii_upper(c) != 'S' && c < 0x80;
 }
 
 static struct sieve *sieve_for(const struct search *search)
 {
     struct text needle = buffer_text(&search->needle);
-    needle = search->kind == SEARCH_REGEX ? literal_start(needle) : needle;
-    needle = search->ignores_case ? simply_cased_part(needle) : needle;
-    return search->kind != SEARCH_HEX && needle.length > 0 ? sieve_new(needle, search->ignores_case)
-                                                           : NULL;
+    struct clue clue =
+        search->kind == SEARCH_REGEX ? clue_of(needle) : (struct clue){needle, false};
+    bool ignores_case = search->ignores_case || clue.ignores_case;
+    needle = ignores_case ? text_longest_run(clue.text, is_simply_cased) : clue.text;
+    return search->kind != SEARCH_HEX && needle.length > 0 ? sieve_new(needle, ignores_case) : NULL;
 }
 
 struct searcher *searcher_new(const struct search *search)

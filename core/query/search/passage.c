@@ -84,11 +84,11 @@ static bool visit_fields(struct passage_walk *walk, const struct part *part)
 {
     bool wants_text =
         sieve_passes(walk->sieve, part->page, bytes_slice(part->bytes, 0, part->fixed_length));
-    for (size_t i = 0; i < part->structure->field_count; i++) {
-        const struct field *field = &part->structure->fields[i];
+    const struct field *end = part->structure->fields + part->structure->field_count;
+    for (const struct field *field = part->structure->fields; field < end; field++) {
         if (field->kind == FIELD_BYTES && !visit_id(walk, part, field))
             return false;
-        if (field->kind == FIELD_TEXT && wants_text && field->offset < part->fixed_length &&
+        if (wants_text && field->kind == FIELD_TEXT && field->offset < part->fixed_length &&
             !visit_text_field(walk, part, field))
             return false;
     }

@@ -1,5 +1,7 @@
 #include "core/query/search/sieve.h"
 
+#include <float.h>
+
 #include "core/base/hex.h"
 #include "core/text/utf8.h"
 
@@ -22,8 +24,9 @@ struct spelling {
 
 struct sieve {
     struct cases text;
-    bool may_be_reworded; /* a property may hold it though its header spells it otherwise */
-    bool is_digits;
+    struct cases marked_up; /* the part that a folder must spell as it is; it may be empty */
+    bool may_be_number;     /* then that part is digits */
+    bool has_blank_or_quote;
     struct spelling *spellings; /* one for each of `ccsids` */
     struct arena arena;
 };
@@ -33,35 +36,28 @@ static bool text_holds(struct text text, struct text part)
     return bytes_find(text_bytes(text), 0, text_bytes(part)) != NOT_FOUND;
 }
 
-static bool is_all_digits(struct text text)
+static bool is_never_escaped(int c)
 {
-    size_t at = 0;
-    while (ascii_is_digit(text_char(text, at)))
-        at++;
-    return at == text.length;
+    return !strchr("<>&\"'.", c);
 }
 
-/* As in 2.5E4, the one way for a value to have digits that its folder does not. */
-static bool has_exponent(struct bytes bytes)
+static bool is_of_number(int c)
 {
-    for (const char *letter = "Ee"; *letter; letter++)
-        for (size_t at = 0; (at = bytes_find_byte(bytes, at + 1, (uint8_t)*letter)) != NOT_FOUND;)
-            if (ascii_is_digit(bytes_u8(bytes, at - 1)))
-                return true;
-    return false;
+    return hex_digit(c) >= 0 || c == '+' || c == '-';
 }
 
-/* Markup is escaped, quotes are doubled, dots join names, and typed values are written afresh. */
-static bool may_be_reworded(struct text text)
+/* Markup is escaped, dots join names, and typed values are written afresh but for their digits. */
+static void choose_marked_up(struct sieve *sieve)
 {
-    bool is_numeric = true;
-    for (size_t i = 0; i < text.length; i++) {
-        char c = text_char(text, i);
-        if (strchr("<>&\"'.", c))
-            return true;
-        is_numeric &= hex_digit(c) >= 0 || c == '+' || c == '-';
-    }
-    return is_numeric || text_holds(TEXT("true false -inf nan"), text);
+    struct text text = text_from_bytes(sieve->text.small);
+    struct text part = text_longest_run(text, is_never_escaped);
+    sieve->may_be_number = text_longest_run(part, is_of_number).length == part.length;
+    if (sieve->may_be_number)
+        part = text_longest_run(part, ascii_is_digit);
+    if (part.length > 0 && !text_holds(TEXT("true false -inf -nan"), part))
+        sieve->marked_up =
+            (struct cases){text_bytes(part), bytes_slice(sieve->text.capital,
+                                                         (size_t)(part.at - text.at), part.length)};
 }
 
 static struct bytes in_case(struct text text, bool is_small, struct arena *arena)
@@ -84,9 +80,8 @@ struct sieve *sieve_new(struct text text, bool ignores_case)
     if (ignores_case)
         sieve->text =
             (struct cases){in_case(text, true, &sieve->arena), in_case(text, false, &sieve->arena)};
-    sieve->is_digits = is_all_digits(text);
-    sieve->may_be_reworded =
-        !sieve->is_digits && may_be_reworded(text_from_bytes(sieve->text.small));
+    choose_marked_up(sieve);
+    sieve->has_blank_or_quote = text_holds(text, TEXT(" ")) || text_holds(text, TEXT("\""));
     sieve->spellings = memory_new(ccsid_count, sizeof *sieve->spellings);
     return sieve;
 }
@@ -149,6 +144,8 @@ static struct spelling spell(struct sieve *sieve, struct codepage *page)
         return (struct spelling){.state = SPELLING_SEVERAL};
     bool has_small = encode(sieve, page, sieve->text.small, &bytes->small);
     bool has_capital = encode(sieve, page, sieve->text.capital, &bytes->capital);
+    if (bytes_equal(bytes->small, bytes->capital))
+        bytes->capital = bytes->small; /* which is searched for faster */
     if (!has_small && !has_capital)
         return (struct spelling){.state = SPELLING_NONE};
     if (family == FAMILY_UTF16)
@@ -178,23 +175,71 @@ bool sieve_passes(struct sieve *sieve, struct codepage *page, struct bytes bytes
            holds(bytes, spelling->reversed);
 }
 
-/* The value of a damaged pair, as "ab"cd, is not in its bytes. Turkish EBCDIC moves the quote. */
-static bool may_hold_quote(const struct codepage *page, struct bytes bytes)
+/*
+ * A pair's value lacks the quotes that its bytes have: one of two that are doubled, or one inside a
+ * damaged word, as "ab"cd. Turkish EBCDIC moves the quote.
+ */
+static bool may_span_quote(const struct sieve *sieve, const struct codepage *page,
+                           struct bytes bytes)
 {
     uint8_t quote = codepage_is_ebcdic(page) ? 0x7F : '"';
-    return codepage_character(page, quote) != '"' || bytes_find_byte(bytes, 0, quote) != NOT_FOUND;
+    uint8_t blank = codepage_blank(page);
+    if (codepage_character(page, quote) != '"')
+        return true;
+    for (size_t at = 0; (at = bytes_find_byte(bytes, at, quote)) != NOT_FOUND; at++)
+        if (sieve->has_blank_or_quote ||
+            (at > 0 && at + 1 < bytes.length && bytes_u8(bytes, at - 1) != blank &&
+             bytes_u8(bytes, at + 1) != blank))
+            return true;
+    return false;
+}
+
+/* Whether the real that starts the text is shown with just the digits that it is written with. */
+static bool keeps_its_digits(struct text real, size_t precision)
+{
+    size_t start = text_char(real, 0) == '-';
+    size_t at = start;
+    size_t digits = 0;
+    for (; ascii_is_digit(text_char(real, at)) || text_char(real, at) == '.'; at++)
+        digits += text_char(real, at) != '.';
+    real = text_slice(real, start, at + 1 - start);
+    return ascii_is_digit(text_char(real, 0)) && text_char(real, real.length - 1) == '<' &&
+           digits <= precision && !text_holds(real, TEXT(".0000"));
+}
+
+/* As 2.5E4, or one with more digits than its type keeps. */
+static bool has_reworded_real(struct bytes folders)
+{
+    for (size_t at = 0; (at = bytes_find_mixed(folders, at, BYTES("r4"), BYTES("r8"))) != NOT_FOUND;
+         at++) {
+        struct text after = text_from_bytes(bytes_from(folders, at + 2));
+        if (text_char(after, 0) != '"' && text_char(after, 0) != '\'')
+            continue;
+        size_t precision = bytes_u8(folders, at + 1) == '4' ? FLT_DIG : DBL_DIG;
+        if (text_char(after, 1) != '>' || !keeps_its_digits(text_from(after, 2), precision))
+            return true;
+    }
+    return false;
+}
+
+static bool has_character_reference(struct bytes folders)
+{
+    for (size_t at = 0; (at = bytes_find_byte(folders, at, '&')) != NOT_FOUND; at++)
+        if (bytes_u8(folders, at + 1) == '#')
+            return true;
+    return false;
 }
 
 bool sieve_passes_properties(struct sieve *sieve, const struct part *part)
 {
     struct bytes tail = bytes_from(part->bytes, part->fixed_length);
-    if (!sieve || sieve->may_be_reworded)
+    if (!sieve)
         return true;
     if (part->structure == &structure_mqrfh)
-        return sieve_passes(sieve, part->page, tail) || may_hold_quote(part->page, tail);
+        return sieve_passes(sieve, part->page, tail) || may_span_quote(sieve, part->page, tail);
     int32_t folder_ccsid =
         bytes_i32(part->bytes, part->fixed_length - sizeof(int32_t), part->order);
-    return folder_ccsid != CCSID_UTF8 || holds(tail, sieve->text) ||
-           bytes_find(tail, 0, BYTES("&#")) != NOT_FOUND ||
-           (sieve->is_digits && has_exponent(tail));
+    return folder_ccsid != CCSID_UTF8 || sieve->marked_up.small.length == 0 ||
+           holds(tail, sieve->marked_up) || has_character_reference(tail) ||
+           (sieve->may_be_number && has_reworded_real(tail));
 }
