@@ -9,7 +9,7 @@
 #include "core/source/source.h"
 #include "core/text/safe.h"
 
-enum { PENDING_LIMIT = 128 * 1024, QUIET_MILLISECONDS = 500, REFRESH_MILLISECONDS = 100 };
+enum { PENDING_LIMIT = 32 * 1024, QUIET_MILLISECONDS = 500, REFRESH_MILLISECONDS = 100 };
 
 static struct buffer pending;
 static int write_error;

@@ -84,16 +84,33 @@ bool bytes_all_equal(struct bytes bytes, uint8_t byte)
     return true;
 }
 
+static inline mask_vector equal_to_any(byte_vector vector, const uint8_t stops[static 4])
+{
+    return vector_equal(vector, stops[0]) | vector_equal(vector, stops[1]) |
+           vector_equal(vector, stops[2]) | vector_equal(vector, stops[3]);
+}
+
+/* The first eight bytes and the last eight, which are all of them if there are 8 to 16. */
+static inline byte_vector load_ends(struct bytes bytes)
+{
+    uint64_t first;
+    uint64_t last;
+    memcpy(&first, bytes.at, sizeof first);
+    memcpy(&last, bytes.at + bytes.length - sizeof last, sizeof last);
+    return (byte_vector)(word_vector){first, last};
+}
+
 size_t bytes_span_without(struct bytes bytes, const uint8_t stops[static 4])
 {
     size_t at = 0;
     for (; bytes_has(bytes, at, VECTOR_SIZE); at += VECTOR_SIZE) {
-        byte_vector vector = vector_load(bytes.at + at);
-        mask_vector found = vector_equal(vector, stops[0]) | vector_equal(vector, stops[1]) |
-                            vector_equal(vector, stops[2]) | vector_equal(vector, stops[3]);
+        mask_vector found = equal_to_any(vector_load(bytes.at + at), stops);
         if (vector_any(found))
             return at + vector_first(found);
     }
+    if (bytes_has(bytes, at, VECTOR_SIZE / 2) &&
+        !vector_any(equal_to_any(load_ends(bytes_from(bytes, at)), stops)))
+        return bytes.length;
     while (at < bytes.length && bytes.at[at] != stops[0] && bytes.at[at] != stops[1] &&
            bytes.at[at] != stops[2] && bytes.at[at] != stops[3])
         at++;

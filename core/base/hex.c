@@ -112,8 +112,8 @@ ALWAYS_INLINE size_t decode_rows(struct buffer *out, struct bytes rows, size_t d
 /* The usual width gets a copy of the loop, in which the compiler has settled every choice. */
 size_t hex_decode_rows(struct buffer *out, struct bytes rows, size_t digits, size_t row_length)
 {
-    if (digits == HEX_ROW_USUAL_DIGITS)
-        return decode_rows(out, rows, HEX_ROW_USUAL_DIGITS, row_length);
+    if (digits == (size_t)2 * HEX_USUAL_ROW)
+        return decode_rows(out, rows, (size_t)2 * HEX_USUAL_ROW, row_length);
     return digits % 2 == 0 ? decode_rows(out, rows, digits, row_length) : 0;
 }
 
@@ -158,24 +158,39 @@ static inline byte_vector encode_half(const uint8_t *from)
     return nibbles + '0' + ((byte_vector)vector_between(nibbles, 10, 15) & ('A' - '9' - 1));
 }
 
-/* The last step goes back over some bytes, so that it ends just where they do. */
-void hex_spell(uint8_t *to, struct bytes bytes)
+static inline void spell_step(uint8_t *to, const uint8_t *from)
+{
+    byte_vector encoded = encode_half(from);
+    memcpy(to, &encoded, sizeof encoded);
+}
+
+/* Unless only one is left, the last step goes back over some bytes, to end where they do. */
+ALWAYS_INLINE void spell(uint8_t *to, struct bytes bytes)
 {
     static const char digits[] = "0123456789ABCDEF";
     const size_t step = sizeof(half_vector);
-    for (size_t at = 0; bytes.length < step && at < bytes.length; at++) {
+    size_t at = 0;
+#pragma GCC unroll 3
+    for (; at + step <= bytes.length; at += step)
+        spell_step(to + 2 * at, bytes.at + at);
+    if (at > 0 && at + 1 < bytes.length) {
+        spell_step(to + 2 * (bytes.length - step), bytes.at + bytes.length - step);
+        return;
+    }
+    for (; at < bytes.length; at++) {
         to[2 * at] = (uint8_t)digits[bytes.at[at] >> 4];
         to[2 * at + 1] = (uint8_t)digits[bytes.at[at] & 0x0F];
     }
-    for (size_t next = 0; bytes.length >= step && next < bytes.length; next += step) {
-        size_t at = size_min(next, bytes.length - step);
-        byte_vector encoded = encode_half(bytes.at + at);
-        memcpy(to + 2 * at, &encoded, sizeof encoded);
-    }
+}
+
+void hex_spell_rows(uint8_t *to, struct bytes bytes, size_t row_length)
+{
+    for (size_t at = 0; bytes_has(bytes, at, HEX_USUAL_ROW); at += HEX_USUAL_ROW, to += row_length)
+        spell(to + HEX_ROW_MARGIN, (struct bytes){bytes.at + at, HEX_USUAL_ROW});
 }
 
 void hex_encode(struct buffer *out, struct bytes bytes)
 {
-    hex_spell(buffer_reserve(out, 2 * bytes.length), bytes);
+    spell(buffer_reserve(out, 2 * bytes.length), bytes);
     out->length += 2 * bytes.length;
 }

@@ -25,7 +25,7 @@ bool hex_decode_all(uint8_t *to, struct bytes digits);
 /* As hex_decode_all(), to the end of a buffer. */
 bool hex_decode(struct buffer *out, struct text digits);
 
-enum { HEX_ROW_MARGIN = 2, HEX_ROW_USUAL_DIGITS = 50 };
+enum { HEX_ROW_MARGIN = 2, HEX_USUAL_ROW = 25 /* dmpmqmsg's usual width */ };
 
 /*
  * Decodes rows of two bytes of margin, that many digits, and one or two bytes that end the row, for
@@ -33,8 +33,8 @@ enum { HEX_ROW_MARGIN = 2, HEX_ROW_USUAL_DIGITS = 50 };
  */
 size_t hex_decode_rows(struct buffer *out, struct bytes rows, size_t digits, size_t row_length);
 
-/* Writes two upper-case digits for each byte. */
-void hex_spell(uint8_t *to, struct bytes bytes);
+/* Writes the digits of each whole HEX_USUAL_ROW into a row, and leaves its margin and its end. */
+void hex_spell_rows(uint8_t *to, struct bytes bytes, size_t row_length);
 
 /* Appends two upper-case digits for each byte. */
 void hex_encode(struct buffer *out, struct bytes bytes);

@@ -7,7 +7,6 @@
 #include "core/text/safe.h"
 
 enum {
-    LINE_BYTES = 25,
     EBCDIC_NEW_LINE = 0x15, /* what C's '\n' is on z/OS and IBM i */
     EBCDIC_LINE_FEED = 0x25,
     WINDOWS_END_OF_FILE = 0x1A,
@@ -153,19 +152,19 @@ static void add_attribute(struct writer *writer, const struct dump_code *code, s
 /* As many whole lines as there are bytes for, which are taken off `*bytes`. */
 static void add_whole_lines(const struct writer *writer, struct bytes *bytes)
 {
-    size_t count = bytes->length / LINE_BYTES;
+    size_t count = bytes->length / HEX_USUAL_ROW;
     size_t length =
-        DUMP_DATA_COLUMN + 2 * LINE_BYTES + 1U + (writer->style->target == TARGET_WINDOWS);
-    uint8_t *line = buffer_reserve(writer->out, count * length);
-    for (size_t i = 0; i < count; i++, line += length) {
+        DUMP_DATA_COLUMN + 2 * HEX_USUAL_ROW + 1U + (writer->style->target == TARGET_WINDOWS);
+    uint8_t *lines = buffer_reserve(writer->out, count * length);
+    for (uint8_t *line = lines; line < lines + count * length; line += length) {
         line[0] = 'X';
         line[1] = ' ';
         line[length - 2] = '\r'; /* or the place of the last digit */
         line[length - 1] = '\n';
-        hex_spell(line + DUMP_DATA_COLUMN, bytes_slice(*bytes, i * LINE_BYTES, LINE_BYTES));
     }
+    hex_spell_rows(lines, *bytes, length);
     writer->out->length += count * length;
-    *bytes = bytes_from(*bytes, count * LINE_BYTES);
+    *bytes = bytes_from(*bytes, count * HEX_USUAL_ROW);
 }
 
 static void add_line(const struct writer *writer, struct bytes first, struct bytes second)
@@ -182,8 +181,8 @@ static void add_data(const struct writer *writer, struct bytes front, struct byt
     bool is_empty = front.length + rest.length == 0;
     add_whole_lines(writer, &front);
     if (front.length > 0) {
-        add_line(writer, front, bytes_slice(rest, 0, LINE_BYTES - front.length));
-        rest = bytes_from(rest, LINE_BYTES - front.length);
+        add_line(writer, front, bytes_slice(rest, 0, HEX_USUAL_ROW - front.length));
+        rest = bytes_from(rest, HEX_USUAL_ROW - front.length);
     }
     add_whole_lines(writer, &rest);
     if (rest.length > 0 || is_empty)

@@ -25,10 +25,11 @@ struct export_job {
     struct format_settings settings;
     struct name split_name;
     struct buffer opening; /* of each file */
-    struct outlet outlet;  /* a split uses only its staging */
-    struct split split;
     bool is_rehearsing;
     /* From the messages delivered so far. */
+    struct cache_gap from_the_renderers;
+    struct outlet outlet;  /* a split uses only its staging */
+    struct split split;
     struct manifest manifest;
     struct audit audit;
     size_t fault_count;

@@ -18,6 +18,7 @@ struct turnstile {
     pthread_mutex_t lock;
     pthread_cond_t moved;
     atomic_uint_fast64_t ticket;
+    struct cache_gap from_the_stage; /* which would be slowed by those who spin on the ticket */
 };
 
 struct result {
@@ -38,6 +39,7 @@ struct worker {
     struct scan_progress reached;
     ARRAY(struct result) results;
     struct buffer rendered;
+    struct cache_gap from_the_next;
 };
 
 struct scan {
