@@ -35,7 +35,8 @@ static enum export_result write_messages(struct session *session, const struct q
     if (!export_is_rehearsing(job))
         return EXPORT_OK;
     enum export_result result = export_end_rehearsal(job, session->totals.failures, error);
-    if (result == EXPORT_OK && scan_run(query, &sink).failures > session->totals.failures) {
+    struct query rehearsed = export_rehearsed(job);
+    if (result == EXPORT_OK && scan_run(&rehearsed, &sink).failures > session->totals.failures) {
         error_format(error, "an input changed while it was read; the output is incomplete");
         return EXPORT_FAILED;
     }

@@ -28,6 +28,7 @@ struct ink_run {
 struct rendering {
     struct buffer text;
     ARRAY(struct ink_run) runs;
+    bool is_plain; /* set by one who wants no runs */
 };
 
 void rendering_free(struct rendering *rendering);

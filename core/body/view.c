@@ -24,7 +24,8 @@ void rendering_add(struct rendering *out, enum ink ink, struct text text)
 {
     if (out->runs.count >= INK_RUN_LIMIT)
         ink = INK_PLAIN;
-    if (text.length > 0 && (out->runs.count == 0 || ARRAY_LAST(&out->runs)->ink != ink))
+    if (text.length > 0 && !out->is_plain &&
+        (out->runs.count == 0 || ARRAY_LAST(&out->runs)->ink != ink))
         ARRAY_PUSH(&out->runs, (struct ink_run){(uint32_t)out->text.length, ink});
     buffer_add_text(&out->text, text);
 }

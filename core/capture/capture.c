@@ -175,39 +175,68 @@ static void refuse_size(struct message *message)
                    MESSAGE_SIZE_LIMIT >> 20);
 }
 
-void capture_decode(const struct capture *capture, const struct message_ref *ref,
-                    struct bytes record, struct message *message)
+static void refuse_unreadable(struct message *message, const struct error *error)
+{
+    message->inexact = "it could not be read";
+    message->is_unread = true;
+    message_report(message, &rule_unreadable, 0, "%s", error->message);
+}
+
+static void load_record(const struct capture *capture, const struct message_ref *ref,
+                        struct bytes bytes, struct pieces *pieces, struct message *message)
 {
     const struct detection *found = &capture->inputs.items[ref->input].found;
-    begin(capture, ref, message);
     message->inexact = found->form.inexact;
-    found->reader->load(&(struct record){record, ref->offset, ref->is_first, ref->is_last,
-                                         &found->form, ref->is_spaced},
+    found->reader->load(&(struct record){bytes, ref->offset, ref->is_first, ref->is_last,
+                                         &found->form, ref->is_spaced, pieces},
                         message);
     if (message->data.length > MESSAGE_SIZE_LIMIT)
         refuse_size(message);
     else if (ref->is_cut && !found->reader->is_framed)
         message->inexact = "the rest of the file could not be read, so this message may be cut";
+}
+
+void capture_decode(const struct capture *capture, const struct message_ref *ref,
+                    struct bytes record, struct message *message)
+{
+    begin(capture, ref, message);
+    load_record(capture, ref, record, NULL, message);
     message_decode(message);
+}
+
+static bool load_whole(const struct capture *capture, const struct message_ref *ref,
+                       struct message *message, struct error *error)
+{
+    struct buffer record = {0};
+    bool is_read = capture_read(capture, ref->input, ref->offset, ref->length, &record, error);
+    if (is_read)
+        load_record(capture, ref, buffer_bytes(&record), NULL, message);
+    buffer_free(&record);
+    return is_read;
+}
+
+static bool load_in_pieces(const struct capture *capture, const struct message_ref *ref,
+                           struct message *message, struct error *error)
+{
+    struct pieces pieces = {&capture->inputs.items[ref->input].source, ref->offset, ref->length,
+                            .error = error};
+    load_record(capture, ref, pieces_next(&pieces), &pieces, message);
+    pieces_free(&pieces);
+    return !pieces.has_failed;
 }
 
 void capture_load(const struct capture *capture, const struct message_ref *ref,
                   struct message *message)
 {
-    struct buffer record = {0};
+    bool is_in_pieces =
+        ref->length > PIECE_SIZE && capture_input_reader(capture, ref->input)->takes_pieces;
     struct error error;
+    begin(capture, ref, message);
     if (ref->length > RECORD_SIZE_LIMIT) {
-        begin(capture, ref, message);
         refuse_size(message);
-        message_decode(message);
-    } else if (capture_read(capture, ref->input, ref->offset, ref->length, &record, &error)) {
-        capture_decode(capture, ref, buffer_bytes(&record), message);
-    } else {
+    } else if (!(is_in_pieces ? load_in_pieces : load_whole)(capture, ref, message, &error)) {
         begin(capture, ref, message);
-        message->inexact = "it could not be read";
-        message->is_unread = true;
-        message_report(message, &rule_unreadable, 0, "%s", error.message);
-        message_decode(message);
+        refuse_unreadable(message, &error);
     }
-    buffer_free(&record);
+    message_decode(message);
 }

@@ -10,9 +10,27 @@ void window_read(struct window *window, const struct capture *capture)
                       &window->bytes, &window->error);
 }
 
+void window_read_run(struct window *window, const struct capture *capture,
+                     const struct message_ref *refs, size_t count)
+{
+    enum { WORTHWHILE_GAP = 8 * 1024 }; /* costs about as much to copy as a read does to start */
+    uint64_t end = refs->offset;
+    for (const struct message_ref *ref = refs;
+         ref < refs + count && ref->input == refs->input && ref->offset >= end &&
+         ref->offset - end <= WORTHWHILE_GAP &&
+         ref->offset + ref->length - refs->offset <= PIECE_SIZE;
+         ref++)
+        end = ref->offset + ref->length;
+    window->chunk.input = refs->input;
+    window->start = refs->offset;
+    window->bytes.length = 0;
+    window->failed = !capture_read(capture, refs->input, window->start,
+                                   (size_t)(end - window->start), &window->bytes, &window->error);
+}
+
 bool window_record(const struct window *window, const struct message_ref *ref, struct bytes *record)
 {
-    if (ref->offset < window->start)
+    if (ref->input != window->chunk.input || ref->offset < window->start)
         return false;
     *record = bytes_slice(buffer_bytes(&window->bytes), (size_t)(ref->offset - window->start),
                           ref->length);

@@ -27,6 +27,10 @@ struct cutter {
 /* Reads `window->chunk`. Threads may do this side by side. */
 void window_read(struct window *window, const struct capture *capture);
 
+/* Reads the records of as many of the first messages as lie close together, in order. */
+void window_read_run(struct window *window, const struct capture *capture,
+                     const struct message_ref *refs, size_t count);
+
 /* The message's record, if the window holds all of it. */
 bool window_record(const struct window *window, const struct message_ref *ref,
                    struct bytes *record);

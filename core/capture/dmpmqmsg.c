@@ -75,7 +75,7 @@ static void read_attribute(struct loader *loader, struct bytes line)
 
 static struct bytes take_line(struct loader *loader, struct bytes *rest)
 {
-    loader->line_at = loader->record->bytes.length - rest->length;
+    loader->line_at = record_place(loader->record, *rest);
     return bytes_take_line(rest);
 }
 
@@ -228,7 +228,8 @@ static void check_ends(const struct loader *loader)
                dump_line_is_data(dump_line_kind(line_unquoted(bytes_take_line(&rest))))) {
         message->inexact = "the dump starts in the middle of this message";
     } else if (record->is_last && record->is_spaced && dump_line_is_data(loader->previous) &&
-               bytes_u8(record->bytes, record->bytes.length - 1) != '\n') {
+               !bytes_equal(record_peek(record, record_place(record, BYTES("")) - 1, 1),
+                            BYTES("\n"))) {
         message->inexact = "the dump stops in mid-line, so this message may be cut";
     }
 }
@@ -236,7 +237,7 @@ static void check_ends(const struct loader *loader)
 static void load(const struct record *record, struct message *message)
 {
     struct loader loader = {.record = record, .message = message, .stray_at = NOT_FOUND};
-    for (struct bytes rest = record->bytes; rest.length > 0;) {
+    for (struct bytes rest = record->bytes; record_goes_on(record, &rest);) {
         struct bytes line = line_unquoted(take_line(&loader, &rest));
         read_line(&loader, line, dump_line_kind(line));
         if (loader.previous == DUMP_ATTRIBUTE)
@@ -253,4 +254,4 @@ static void load(const struct record *record, struct message *message)
 }
 
 const struct reader reader_dmpmqmsg = {
-    .name = "dmpmqmsg", .detect = detect, .split = dump_split, .load = load};
+    .name = "dmpmqmsg", .detect = detect, .split = dump_split, .load = load, .takes_pieces = true};

@@ -68,7 +68,9 @@ void line_report(struct message *message, const struct rule *rule, const struct 
                  size_t line_at, const char *fault)
 {
     enum { QUOTED_LENGTH = 24 };
-    struct bytes rest = bytes_slice(record->bytes, line_at, QUOTED_LENGTH);
+    if (message->problems.count > PROBLEM_LIMIT && !rule->is_advice)
+        return;
+    struct bytes rest = record_peek(record, line_at, QUOTED_LENGTH);
     struct text start = text_from_bytes(bytes_take_line(&rest));
     message_report(message, rule, message->data.length,
                    "the line at file offset %" PRIu64 " (%.*s%s) %s", record->offset + line_at,

@@ -5,6 +5,7 @@
 #ifndef CORE_CAPTURE_READER_H
 #define CORE_CAPTURE_READER_H
 
+#include "core/capture/record.h"
 #include "core/message/message.h"
 #include "core/source/stream.h"
 
@@ -60,15 +61,6 @@ static inline void splitter_mark(struct splitter *splitter, size_t offset)
     ARRAY_PUSH(&splitter->starts, splitter->position + offset);
 }
 
-/* All of a file from the start of one message to the start of the next. */
-struct record {
-    struct bytes bytes;
-    uint64_t offset;
-    bool is_first, is_last;
-    const struct form *form;
-    bool is_spaced; /* of the last: an empty line ended the message before it */
-};
-
 struct reader {
     const char *name;
     /* Fills in the form, and says whether the file is of this format. */
@@ -80,7 +72,8 @@ struct reader {
     size_t (*split)(struct splitter *splitter, struct bytes window, bool is_last);
     /* Fills in the cleared message's "from the capture" fields, and reports the file's damage. */
     void (*load)(const struct record *record, struct message *message);
-    bool is_framed; /* its records come whole, so a failure after one has not cut it */
+    bool takes_pieces; /* `load` goes by lines, and asks for the record's next piece */
+    bool is_framed;    /* its records come whole, so a failure after one has not cut it */
 };
 
 struct wrapper {

@@ -28,8 +28,9 @@ struct export_job {
     bool is_rehearsing;
     /* From the messages delivered so far. */
     struct cache_gap from_the_renderers;
-    struct outlet outlet;  /* a split uses only its staging */
+    struct outlet outlet; /* a split uses only its staging */
     struct split split;
+    ref_array rehearsed;
     struct manifest manifest;
     struct audit audit;
     size_t fault_count;
@@ -217,6 +218,8 @@ static bool deliver(void *context, const struct message_ref *ref, struct bytes r
     if (notes[NOTE_FAULT].length > 0 && ++job->fault_count <= NAMED_FAULTS)
         buffer_format(&job->faults, "message %lu is inexact: %.*s\n", (unsigned long)ref->number,
                       TEXT_ARGS(notes[NOTE_FAULT]));
+    if (job->is_rehearsing)
+        ARRAY_PUSH(&job->rehearsed, *ref);
     if (job->is_rehearsing || (job->fault_count > 0 && must_be_exact(job)))
         return true;
     job->has_failed = !write_message(job, rendered, notes[NOTE_KEY], &file);
@@ -286,6 +289,14 @@ enum export_result export_end_rehearsal(struct export_job *job, uint32_t failed_
     return passed ? EXPORT_OK : EXPORT_FAILED;
 }
 
+struct query export_rehearsed(const struct export_job *job)
+{
+    struct query query = job->query;
+    query.selection = NULL;
+    query.refs = &job->rehearsed;
+    return query;
+}
+
 static void report_split(const struct export_job *job, struct export_report *report)
 {
     const struct manifest *manifest = &job->manifest;
@@ -336,6 +347,7 @@ enum export_result export_finish(struct export_job *job, uint32_t failed_inputs,
     if (!check_scan(job, failed_inputs, error) || !write_empty(job, failed_inputs, error) ||
         !outlet_commit(&job->outlet, error))
         return failure_of(job);
+    ARRAY_FREE(&job->rehearsed); /* before the audit takes its own room */
     if (job->options.split_by)
         report_split(job, report);
     else if (job->outlet.kind == OUTLET_FILE)
@@ -361,6 +373,7 @@ void export_free(struct export_job *job)
         return;
     outlet_free(&job->outlet);
     split_free(&job->split);
+    ARRAY_FREE(&job->rehearsed);
     manifest_free(&job->manifest);
     audit_free(&job->audit);
     redaction_free(job->settings.redaction);

@@ -49,6 +49,9 @@ bool export_is_rehearsing(const struct export_job *job);
 enum export_result export_end_rehearsal(struct export_job *job, uint32_t failed_inputs,
                                         struct error *error);
 
+/* What the real scan is to take: just the messages that were rehearsed. */
+struct query export_rehearsed(const struct export_job *job);
+
 /* It has `render` and `deliver`. The scan may be in the background. */
 struct sink export_sink(struct export_job *job);
 

@@ -14,7 +14,6 @@ enum {
     VALUE_COLUMN = 30,      /* where values start, unless long names push them on */
     LAST_VALUE_COLUMN = 44, /* as far as long names may push them */
     VALUE_WIDTH = 12,       /* from a value to its meaning */
-
 };
 
 /* The line being written. */
@@ -115,7 +114,7 @@ static void add_view(struct buffer *out, struct message *message)
         add_hex_rows(out, message);
         return;
     }
-    struct rendering rendering = {0};
+    struct rendering rendering = {.is_plain = true};
     view->render(message, &rendering);
     safe_add_lines(out, buffer_text(&rendering.text), INDENT);
     rendering_free(&rendering);

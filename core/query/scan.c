@@ -106,6 +106,7 @@ static enum claim claim_refs(struct scan *scan, struct worker *worker)
         ARRAY_PUSH(&worker->refs, refs->items[scan->next_ref]);
         scan->next_ref++;
     }
+    worker->window.failed = false;
     worker->reached.fraction = (double)scan->next_ref / (double)size_max(refs->count, 1);
     return worker->refs.count > 0 ? CLAIM_CHUNK : CLAIM_END;
 }
@@ -147,18 +148,26 @@ static void cut(struct scan *scan, struct worker *worker)
     worker->reached.fraction = fraction_reached(query->capture, &worker->window.chunk);
 }
 
+static void load(const struct query *query, struct worker *worker, const struct message_ref *ref)
+{
+    struct window *window = &worker->window;
+    struct bytes record;
+    if (query->refs && !window->failed && !window_record(window, ref, &record))
+        window_read_run(window, query->capture, ref, (size_t)(ARRAY_LAST(&worker->refs) + 1 - ref));
+    if (window_record(window, ref, &record))
+        capture_decode(query->capture, ref, record, &worker->message);
+    else
+        capture_load(query->capture, ref, &worker->message);
+}
+
 static void visit(struct scan *scan, struct worker *worker, const struct message_ref *ref)
 {
     const struct query *query = &scan->query;
     struct message *message = &worker->message;
     if (query->selection && !selection_has_number(query->selection, ref->number))
         return;
-    bool needs_message = worker->matcher || scan->sink.render;
-    struct bytes record;
-    if (needs_message && !query->refs && window_record(&worker->window, ref, &record))
-        capture_decode(query->capture, ref, record, message);
-    else if (needs_message)
-        capture_load(query->capture, ref, message);
+    if (worker->matcher || scan->sink.render)
+        load(query, worker, ref);
     bool is_selected = !worker->matcher || matcher_accepts(worker->matcher, message);
     if (is_selected && scan->sink.render)
         scan->sink.render(scan->sink.context, message, &worker->rendered);

@@ -254,9 +254,11 @@ static void load(const struct record *record, struct message *message)
         .dead_letter.structure = &structure_mqdlh,
         .length.listed = -1,
     };
-    while (loader.rest.length > 0) {
-        loader.line_at = record->bytes.length - loader.rest.length;
+    while (record_goes_on(record, &loader.rest)) {
+        loader.line_at = record_place(record, loader.rest);
         read_line(&loader, bytes_take_line(&loader.rest));
+        if (loader.section == SECTION_PROPERTIES) /* where a value may run over any lines */
+            record_extend(record, &loader.rest);
     }
     enter(&loader, SECTION_SUMMARY);
     if (message_has_mqmd(message))
@@ -266,5 +268,8 @@ static void load(const struct record *record, struct message *message)
     check_length(&loader);
 }
 
-const struct reader reader_amqsbcg = {
-    .name = "amqsbcg", .detect = detect, .split = listing_split, .load = load};
+const struct reader reader_amqsbcg = {.name = "amqsbcg",
+                                      .detect = detect,
+                                      .split = listing_split,
+                                      .load = load,
+                                      .takes_pieces = true};

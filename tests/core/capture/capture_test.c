@@ -48,6 +48,18 @@ Test(capture, a_file_that_shrinks_loses_only_what_is_gone)
     expect_unreadable(file, 2, "become shorter");
 }
 
+Test(capture, a_large_message_whose_end_is_gone_is_not_passed_off_as_whole)
+{
+    struct buffer *dump = fixture_buffer();
+    buffer_add_string(dump, "A VER 2\n");
+    while (dump->length < (size_t)3 * PIECE_SIZE)
+        buffer_add_string(dump, "X 77777777\n");
+    struct fixture_file *file = open_copies(buffer_bytes(dump), 1);
+    cr_assert_eq(truncate(path, (off_t)2 * PIECE_SIZE), 0);
+    expect_unreadable(file, 1, "become shorter");
+    cr_expect_eq(fixture_load(file, 1)->data.length, 0);
+}
+
 Test(capture, a_file_that_grows_stays_as_it_was_opened)
 {
     struct samples samples = samples_new(1, 2, 30);

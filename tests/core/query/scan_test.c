@@ -198,3 +198,21 @@ Test(scan, one_that_is_freed_early_is_never_finished)
     cr_expect_eq(seen.finishes, 0);
     close(writer);
 }
+
+Test(scan, chosen_messages_come_from_their_own_files_however_they_lie)
+{
+    static const uint32_t chosen[] = {1, 2, 4, MESSAGES + 3, 3, 3, 2, MESSAGES, MESSAGES + 1};
+    struct buffer *other = fixture_buffer();
+    for (int i = 1; i <= 3; i++)
+        buffer_format(other, "A VER 2\nS \"%d\"\n\n", MESSAGES + i);
+    capture_add_memory(query.capture, "other", buffer_bytes(other));
+    scan_run(&query, &sink);
+    ref_array refs = {0};
+    for (size_t i = 0; i < COUNT_OF(chosen); i++)
+        ARRAY_PUSH(&refs, seen.refs.items[chosen[i] - 1]);
+    expect_run(1, 1, MESSAGES + 3);
+    query.refs = &refs;
+    cr_expect_eq(scan_run(&query, &sink).selected, COUNT_OF(chosen));
+    cr_expect_eq(seen.wrong_bodies, 0);
+    ARRAY_FREE(&refs);
+}
