@@ -21,9 +21,11 @@ static bool sort_messages(struct session *session, const char *list, ref_array *
     session_scan(session, &session->query, &sink);
     for (size_t i = 0; sort_name(sort, i); i++)
         session_report_absence(session, sort_name(sort, i));
-    sort_finish(sort, refs);
+    bool is_sorted = sort_finish(sort, refs);
+    if (!is_sorted)
+        *error = sort_sorter(sort)->error;
     sort_free(sort);
-    return true;
+    return is_sorted;
 }
 
 /* After a rehearsal, which has shown the inputs' notices, the real scan is silent. */
@@ -48,13 +50,13 @@ static enum export_result write_in_order(struct session *session, const char *or
 {
     struct query query = session->query;
     ref_array refs = {0};
-    if (order && !sort_messages(session, order, &refs, error))
-        return EXPORT_FAILED;
     if (order) {
         query.selection = NULL;
         query.refs = &refs;
     }
-    enum export_result result = write_messages(session, &query, job, error);
+    enum export_result result = !order || sort_messages(session, order, &refs, error)
+                                    ? write_messages(session, &query, job, error)
+                                    : EXPORT_FAILED;
     ARRAY_FREE(&refs);
     return result;
 }

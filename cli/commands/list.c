@@ -4,7 +4,6 @@
 #include "cli/output.h"
 #include "core/query/column.h"
 #include "core/query/sort.h"
-#include "core/source/shelf.h"
 #include "core/text/safe.h"
 
 enum { DEFAULT_WIDTH = 80 };
@@ -60,13 +59,20 @@ static void render_titles(struct listing *listing, struct arena *arena)
     buffer_add_byte(&listing->titles, '\n');
 }
 
-static bool print_row(void *context, const struct message_ref *ref, struct bytes row)
+static bool print_row(void *context, struct bytes row)
 {
     struct listing *listing = context;
-    (void)ref;
-    output_write(buffer_bytes(&listing->titles));
-    listing->titles.length = 0;
+    if (listing->titles.length > 0) {
+        output_write(buffer_bytes(&listing->titles));
+        listing->titles.length = 0;
+    }
     return output_write(row);
+}
+
+static bool deliver_row(void *context, const struct message_ref *ref, struct bytes row)
+{
+    (void)ref;
+    return print_row(context, row);
 }
 
 static void lay_out(struct listing *listing, struct session *session, const ref_array *sample)
@@ -84,9 +90,6 @@ static void lay_out(struct listing *listing, struct session *session, const ref_
 struct sorted_listing {
     struct listing *listing;
     struct sort *sort;
-    struct shelf rows;
-    bool has_failed;
-    struct error error;
 };
 
 /* The key, the row, then the length of the key. */
@@ -102,41 +105,25 @@ static void render_key_and_row(void *context, struct message *message, struct bu
 
 static bool put_row_by(void *context, const struct message_ref *ref, struct bytes rendered)
 {
-    struct sorted_listing *sorted = context;
+    const struct sorted_listing *sorted = context;
     size_t end = rendered.length - sizeof(uint32_t);
     size_t key_length = (size_t)bytes_unsigned(rendered, end, sizeof(uint32_t), ORDER_BIG);
-    struct bytes row = bytes_slice(rendered, key_length, end - key_length);
-    struct message_ref place = {.number = ref->number, .length = (uint32_t)row.length};
-    sorted->has_failed = !shelf_put(&sorted->rows, row, &place.offset, &sorted->error);
-    sort_collect(sorted->sort, &place, bytes_slice(rendered, 0, key_length));
-    return !sorted->has_failed;
+    (void)ref;
+    return sorter_put(sort_sorter(sorted->sort), bytes_slice(rendered, 0, key_length),
+                      bytes_slice(rendered, key_length, end - key_length));
 }
 
 static void print_sorted(struct session *session, struct listing *listing, struct sort *sort)
 {
-    struct sorted_listing sorted = {.listing = listing, .sort = sort};
-    struct buffer row = {0};
-    ref_array places = {0};
+    struct sorted_listing sorted = {listing, sort};
     session_scan(session, &session->query,
                  &(struct sink){&sorted, render_key_and_row, .deliver = put_row_by});
     for (size_t i = 0; sort_name(sort, i); i++)
         session_report_absence(session, sort_name(sort, i));
-    sort_finish(sort, &places);
-    for (size_t i = 0; i < places.count && !sorted.has_failed; i++) {
-        const struct message_ref *place = &places.items[i];
-        row.length = 0;
-        sorted.has_failed =
-            !shelf_get(&sorted.rows, place->offset, place->length, &row, &sorted.error);
-        if (!print_row(listing, place, buffer_bytes(&row)))
-            break;
-    }
-    if (sorted.has_failed) {
-        complain_of(&sorted.error);
+    if (!sorter_give(sort_sorter(sort), print_row, listing)) {
+        complain_of(&sort_sorter(sort)->error);
         session->totals.failures++;
     }
-    ARRAY_FREE(&places);
-    buffer_free(&row);
-    shelf_free(&sorted.rows);
 }
 
 /* `sort` may be NULL. */
@@ -149,7 +136,7 @@ static enum status print_list(struct session *session, struct listing *listing, 
         print_sorted(session, listing, sort);
     else
         session_scan(session, &session->query,
-                     &(struct sink){listing, render_row, .deliver = print_row});
+                     &(struct sink){listing, render_row, .deliver = deliver_row});
     bool is_still_read = output_write(BYTES(""));
     for (size_t i = 0; is_still_read && i < listing->columns.list.count; i++)
         session_report_absence(session, &listing->columns.list.items[i].name);

@@ -40,8 +40,13 @@ static struct date date_of(int64_t days)
 
 static bool read_digits(struct text text, int64_t *number)
 {
-    return text.length == STAMP_DIGITS && ascii_is_digit(text_char(text, 0)) &&
-           text_to_integer(text, number);
+    bool are_digits = text.length == STAMP_DIGITS;
+    *number = 0;
+    for (size_t i = 0; i < STAMP_DIGITS; i++) {
+        are_digits &= ascii_is_digit(text_char(text, i));
+        *number = *number * 10 + text_char(text, i) - '0';
+    }
+    return are_digits;
 }
 
 bool timestamp_of_date(struct text date, int64_t *milliseconds)
@@ -50,12 +55,11 @@ bool timestamp_of_date(struct text date, int64_t *milliseconds)
     if (!read_digits(date, &digits))
         return false;
     struct date given = {digits / 10000, digits / 100 % 100, digits % 100};
-    if (given.year < 1 || given.month < 1 || given.month > 12)
+    if (given.year < 1 || given.month < 1 || given.month > 12 || given.day < 1)
         return false;
     int64_t days = days_of(given);
     *milliseconds = days * MILLISECONDS_A_DAY;
-    struct date real = date_of(days);
-    return real.month == given.month && real.day == given.day;
+    return days < days_of((struct date){given.year + given.month / 12, given.month % 12 + 1, 1});
 }
 
 bool timestamp_of_time(struct text time, int64_t *milliseconds)
@@ -80,23 +84,25 @@ bool timestamp_of(struct text date, struct text time, int64_t *milliseconds)
     return true;
 }
 
-static void add_two_digits(struct buffer *out, int64_t number, const char *after)
+static void write_two_digits(char *to, uint32_t number)
 {
-    buffer_add_byte(out, (uint8_t)('0' + number / 10 % 10));
-    buffer_add_byte(out, (uint8_t)('0' + number % 10));
-    buffer_add(out, after, *after != '\0');
+    to[0] = (char)('0' + number / 10 % 10);
+    to[1] = (char)('0' + number % 10);
 }
 
 void timestamp_format(struct buffer *out, int64_t milliseconds)
 {
-    int64_t time = (milliseconds % MILLISECONDS_A_DAY + MILLISECONDS_A_DAY) % MILLISECONDS_A_DAY;
+    char stamp[] = "YYYY-MM-DDThh:mm:ss.ccZ";
+    uint32_t time =
+        (uint32_t)((milliseconds % MILLISECONDS_A_DAY + MILLISECONDS_A_DAY) % MILLISECONDS_A_DAY);
     struct date date = date_of((milliseconds - time) / MILLISECONDS_A_DAY);
-    add_two_digits(out, date.year / 100, "");
-    add_two_digits(out, date.year, "-");
-    add_two_digits(out, date.month, "-");
-    add_two_digits(out, date.day, "T");
-    add_two_digits(out, time / 3600000, ":");
-    add_two_digits(out, time / 60000 % 60, ":");
-    add_two_digits(out, time / 1000 % 60, ".");
-    add_two_digits(out, time / 10, "Z");
+    write_two_digits(stamp, (uint32_t)date.year / 100);
+    write_two_digits(stamp + strlen("YY"), (uint32_t)date.year);
+    write_two_digits(stamp + strlen("YYYY-"), (uint32_t)date.month);
+    write_two_digits(stamp + strlen("YYYY-MM-"), (uint32_t)date.day);
+    write_two_digits(stamp + strlen("YYYY-MM-DDT"), time / 3600000);
+    write_two_digits(stamp + strlen("YYYY-MM-DDThh:"), time / 60000 % 60);
+    write_two_digits(stamp + strlen("YYYY-MM-DDThh:mm:"), time / 1000 % 60);
+    write_two_digits(stamp + strlen("YYYY-MM-DDThh:mm:ss."), time / 10);
+    buffer_add(out, stamp, sizeof stamp - 1);
 }

@@ -13,7 +13,7 @@ struct pile {
     size_t count, depth;
 };
 
-struct sorter {
+struct dealer {
     const struct key_list *keys;
     ARRAY(struct pile) piles;
     uint32_t *spare;
@@ -24,6 +24,11 @@ void key_list_add(struct key_list *keys, struct bytes key)
 {
     buffer_add_bytes(&keys->bytes, key);
     ARRAY_PUSH(&keys->ends, keys->bytes.length);
+}
+
+void key_list_clear(struct key_list *keys)
+{
+    keys->bytes.length = keys->ends.count = 0;
 }
 
 void key_list_free(struct key_list *keys)
@@ -68,24 +73,24 @@ static size_t shared_length(const struct key_list *keys, struct pile pile)
 }
 
 /* Deals the pile out by its next byte. Keys that end here are equal, and so are done with. */
-static void deal(struct sorter *sorter, struct pile pile)
+static void deal(struct dealer *dealer, struct pile pile)
 {
     size_t places[DIGIT_COUNT] = {0};
     for (size_t i = 0; i < pile.count; i++) {
-        struct bytes key = key_from(sorter->keys, pile.indexes[i], pile.depth);
-        sorter->digits[i] = (uint16_t)(key.length > 0 ? 1 + bytes_u8(key, 0) : 0);
-        places[sorter->digits[i]]++;
+        struct bytes key = key_from(dealer->keys, pile.indexes[i], pile.depth);
+        dealer->digits[i] = (uint16_t)(key.length > 0 ? 1 + bytes_u8(key, 0) : 0);
+        places[dealer->digits[i]]++;
     }
     for (size_t digit = 0, start = 0; digit < DIGIT_COUNT; digit++) {
         size_t count = places[digit];
         if (digit > 0 && count > 1)
-            ARRAY_PUSH(&sorter->piles, (struct pile){pile.indexes + start, count, pile.depth + 1});
+            ARRAY_PUSH(&dealer->piles, (struct pile){pile.indexes + start, count, pile.depth + 1});
         places[digit] = start;
         start += count;
     }
     for (size_t i = 0; i < pile.count; i++)
-        sorter->spare[places[sorter->digits[i]]++] = pile.indexes[i];
-    memcpy(pile.indexes, sorter->spare, pile.count * sizeof *pile.indexes);
+        dealer->spare[places[dealer->digits[i]]++] = pile.indexes[i];
+    memcpy(pile.indexes, dealer->spare, pile.count * sizeof *pile.indexes);
 }
 
 uint32_t *key_order(const struct key_list *keys)
@@ -94,20 +99,20 @@ uint32_t *key_order(const struct key_list *keys)
     uint32_t *order = memory_new(count, sizeof *order);
     for (uint32_t i = 0; i < count; i++)
         order[i] = i;
-    struct sorter sorter = {keys, .spare = memory_new(count, sizeof *sorter.spare),
-                            .digits = memory_new(count, sizeof *sorter.digits)};
-    ARRAY_PUSH(&sorter.piles, (struct pile){order, count, 0});
-    while (sorter.piles.count > 0) {
-        struct pile pile = sorter.piles.items[--sorter.piles.count];
+    struct dealer dealer = {keys, .spare = memory_new(count, sizeof *dealer.spare),
+                            .digits = memory_new(count, sizeof *dealer.digits)};
+    ARRAY_PUSH(&dealer.piles, (struct pile){order, count, 0});
+    while (dealer.piles.count > 0) {
+        struct pile pile = dealer.piles.items[--dealer.piles.count];
         if (pile.count <= SMALL_PILE) {
             sort_by_insertion(keys, pile);
         } else {
             pile.depth += shared_length(keys, pile);
-            deal(&sorter, pile);
+            deal(&dealer, pile);
         }
     }
-    ARRAY_FREE(&sorter.piles);
-    free(sorter.spare);
-    free(sorter.digits);
+    ARRAY_FREE(&dealer.piles);
+    free(dealer.spare);
+    free(dealer.digits);
     return order;
 }

@@ -12,6 +12,7 @@ struct key_list {
 
 void key_list_add(struct key_list *keys, struct bytes key);
 struct bytes key_list_at(const struct key_list *keys, uint32_t index);
+void key_list_clear(struct key_list *keys);
 void key_list_free(struct key_list *keys);
 
 /* The keys' indexes, smallest key first; equals stay as they came. The caller frees it. */

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "core/body/layout/decimal.h"
-#include "core/query/key_order.h"
 
 /*
  * The first byte of a value's key. None is 0 or 255, so null is last even when they are inverted.
@@ -29,13 +28,14 @@ struct criterion {
 struct sort {
     struct arena arena;
     ARRAY(struct criterion) criteria;
-    struct key_list keys;
-    ref_array refs; /* one for each key */
+    struct cache_gap from_the_renderers;
+    struct sorter sorter;
 };
 
 struct sort *sort_new(struct text list, const struct decode_options *options, struct error *error)
 {
     struct sort *sort = memory_new(1, sizeof *sort);
+    sort->sorter.room = SORTER_ROOM;
     do {
         struct text item = name_list_take(&list);
         struct criterion criterion = {.descending = text_char(item, 0) == '-'};
@@ -55,8 +55,7 @@ void sort_free(struct sort *sort)
         return;
     arena_free(&sort->arena);
     ARRAY_FREE(&sort->criteria);
-    key_list_free(&sort->keys);
-    ARRAY_FREE(&sort->refs);
+    sorter_free(&sort->sorter);
     free(sort);
 }
 
@@ -140,10 +139,14 @@ void sort_add_key(const struct sort *sort, struct message *message, struct buffe
                            criterion->descending);
 }
 
-void sort_collect(struct sort *sort, const struct message_ref *ref, struct bytes key)
+struct sorter *sort_sorter(struct sort *sort)
 {
-    key_list_add(&sort->keys, key);
-    ARRAY_PUSH(&sort->refs, *ref);
+    return &sort->sorter;
+}
+
+bool sort_collect(struct sort *sort, const struct message_ref *ref, struct bytes key)
+{
+    return sorter_put(&sort->sorter, key, (struct bytes){(const uint8_t *)ref, sizeof *ref});
 }
 
 static void render_key(void *sort, struct message *message, struct buffer *out)
@@ -153,8 +156,7 @@ static void render_key(void *sort, struct message *message, struct buffer *out)
 
 static bool deliver_key(void *sort, const struct message_ref *ref, struct bytes key)
 {
-    sort_collect(sort, ref, key);
-    return true;
+    return sort_collect(sort, ref, key);
 }
 
 struct sink sort_sink(struct sort *sort)
@@ -162,13 +164,15 @@ struct sink sort_sink(struct sort *sort)
     return (struct sink){.context = sort, .render = render_key, .deliver = deliver_key};
 }
 
-void sort_finish(struct sort *sort, ref_array *refs)
+static bool take_ref(void *context, struct bytes item)
 {
-    uint32_t *order = key_order(&sort->keys);
-    key_list_free(&sort->keys);
-    ARRAY_RESERVE(refs, refs->count + sort->refs.count);
-    for (size_t i = 0; i < sort->refs.count; i++)
-        ARRAY_PUSH(refs, sort->refs.items[order[i]]);
-    ARRAY_FREE(&sort->refs);
-    free(order);
+    ref_array *refs = context;
+    memcpy(ARRAY_NEXT(refs), item.at, item.length);
+    refs->count++;
+    return true;
+}
+
+bool sort_finish(struct sort *sort, ref_array *refs)
+{
+    return sorter_give(&sort->sorter, take_ref, refs);
 }

@@ -7,6 +7,7 @@
 
 #include "core/query/name.h"
 #include "core/query/scan.h"
+#include "core/query/sorter.h"
 
 struct sort;
 
@@ -20,13 +21,18 @@ const struct name *sort_name(const struct sort *sort, size_t index);
 /* Appends the message's key. Any thread may. */
 void sort_add_key(const struct sort *sort, struct message *message, struct buffer *out);
 
-void sort_collect(struct sort *sort, const struct message_ref *ref, struct bytes key);
+/* Where the keys are collected: for its error, or to sort other things than references. */
+struct sorter *sort_sorter(struct sort *sort);
 
-/* A sink that does just those two. */
+/* False if the sorter has failed. */
+bool sort_collect(struct sort *sort, const struct message_ref *ref, struct bytes key);
+
+/* A sink that adds keys and collects them. */
 struct sink sort_sink(struct sort *sort);
 
-/* Appends all that was collected, in order; equals stay as they came. The sort is empty again. */
-void sort_finish(struct sort *sort, ref_array *refs);
+/* Appends all that was collected, in order; equals stay as they came. False if the sorter failed.
+ */
+bool sort_finish(struct sort *sort, ref_array *refs);
 
 /*
  * Appends bytes that order like the value, under memcmp(), even with more keys after them:

@@ -42,8 +42,7 @@ static void render_key(void *context, struct message *message, struct buffer *ou
 
 static bool collect_key(void *context, const struct message_ref *ref, struct bytes key)
 {
-    sort_collect(((struct catalog *)context)->sort, ref, key);
-    return true;
+    return sort_collect(((struct catalog *)context)->sort, ref, key);
 }
 
 static void finish_sorting(void *context)
@@ -101,7 +100,7 @@ void catalog_open(struct catalog *catalog, struct capture *capture)
     catalog->query.capture = capture;
     if (!capture)
         return;
-    catalog->all.job.reports_inputs = true;
+    catalog->all.job.manner.reports_inputs = true;
     job_start(&catalog->all.job, catalog->query, confined(catalog), NULL);
     if (!catalog_choose(catalog, buffer_text(&catalog->filter), buffer_text(&catalog->order),
                         &error))
@@ -133,17 +132,30 @@ static void go_to_awaited(struct catalog *catalog)
         catalog->awaited = 0;
 }
 
+/* Half an order would pass for the whole, so after a failure the rows go back to the file's. */
+static void take_sorted(struct catalog *catalog)
+{
+    struct sorter *sorter = sort_sorter(catalog->sort);
+    if (sorter->has_failed) {
+        struct error error;
+        buffer_format(&catalog->all.job.notices, "the list cannot be sorted: %s\n",
+                      sorter->error.message);
+        catalog_choose(catalog, buffer_text(&catalog->filter), TEXT(""), &error);
+        return;
+    }
+    ARRAY_FREE(&catalog->chosen.refs);
+    catalog->chosen.refs = catalog->sorted;
+    catalog->sorted = (ref_array){0};
+    sort_free(catalog->sort);
+    catalog->sort = NULL;
+    catalog->scroll.cursor = 0;
+}
+
 bool catalog_tick(struct catalog *catalog)
 {
     job_poll(&catalog->all.job, &catalog->all.refs);
-    if (job_poll(&catalog->chosen.job, &catalog->chosen.refs) && catalog->sort) {
-        ARRAY_FREE(&catalog->chosen.refs);
-        catalog->chosen.refs = catalog->sorted;
-        catalog->sorted = (ref_array){0};
-        sort_free(catalog->sort);
-        catalog->sort = NULL;
-        catalog->scroll.cursor = 0;
-    }
+    if (job_poll(&catalog->chosen.job, &catalog->chosen.refs) && catalog->sort)
+        take_sorted(catalog);
     if (catalog->awaited)
         go_to_awaited(catalog);
     return catalog_work(catalog) != NULL;

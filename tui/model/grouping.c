@@ -67,6 +67,7 @@ bool grouping_start(struct grouping *grouping, const struct catalog *catalog, st
         grouping->reasons = summary_new(TEXT("MQDLH.Reason"), catalog->query.options, error);
     add_rankings(grouping, grouping->reasons);
     add_rankings(grouping, summary);
+    grouping->job.manner.is_watched = true;
     job_start(&grouping->job, catalog->query,
               catalog_selection(catalog, buffer_text(&catalog->filter), error),
               &(struct sink){grouping, render, add, .finish = rank_finally});

@@ -6,21 +6,25 @@
 
 #include "core/query/scan.h"
 
+struct job_manner {
+    bool reports_inputs; /* one job is enough to say what is wrong with them */
+    bool is_watched;     /* what its sink builds is read meanwhile, under job_lock() */
+};
+
 /* All zeros is no job. */
 struct job {
     struct scan *scan; /* NULL unless it is running */
     struct scan_progress progress;
-    struct buffer notices; /* one a line */
-    bool
-        reports_inputs; /* set before the start: one job is enough to say what is wrong with them */
-    int64_t started_at; /* by the clock */
-    bool needs_polling; /* it has work, and no thread to do it */
+    struct buffer notices;    /* one a line */
+    struct job_manner manner; /* set before the start */
+    int64_t started_at;       /* by the clock */
+    bool needs_polling;       /* it has work, and no thread to do it */
 
     struct selection *selection;
     struct decode_options options;
     struct sink sink;
     ref_array batch;      /* the scan's own */
-    pthread_mutex_t lock; /* over the rest, and what the sink's `deliver` touches */
+    pthread_mutex_t lock; /* over the rest, and what a watched sink's `deliver` touches */
     ref_array arrived;
     struct scan_progress arrived_progress;
     struct buffer arrived_notices;
