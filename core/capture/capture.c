@@ -45,9 +45,7 @@ void capture_free(struct capture *capture)
 
 void capture_add_memory(struct capture *capture, const char *name, struct bytes bytes)
 {
-    ARRAY_PUSH(&capture->inputs, (struct input){.name = memory_copy_string(name),
-                                                .memory = bytes,
-                                                .found.form.options = &capture->options});
+    ARRAY_PUSH(&capture->inputs, (struct input){.name = memory_copy_string(name), .memory = bytes});
 }
 
 static void add_entry(void *context, struct directory_entry entry)
@@ -79,12 +77,12 @@ const char *capture_input_name(const struct capture *capture, size_t input)
 
 const struct form *capture_input_form(const struct capture *capture, size_t input)
 {
-    return &capture->inputs.items[input].found.form;
+    return &capture->inputs.items[input].found->form;
 }
 
 const struct reader *capture_input_reader(const struct capture *capture, size_t input)
 {
-    return capture->inputs.items[input].found.reader;
+    return capture->inputs.items[input].found->reader;
 }
 
 bool capture_holds_file(const struct capture *capture, const struct stat *file)
@@ -105,7 +103,10 @@ static enum claim claim_from(struct capture *capture, struct claim_cursor *curso
 {
     struct input *input = &capture->inputs.items[cursor->input];
     uint64_t wanted = cursor->offset + CHUNK_SIZE;
-    input_advance(input, wanted, &capture->spool);
+    bool is_new = input->state == INPUT_UNOPENED;
+    input_advance(input, &capture->options, wanted, &capture->spool);
+    if (is_new && cursor->input > 0) /* so no thread can be using its own findings yet */
+        input_share_findings(input, input - 1);
     if (cursor->input >= KEPT_OPEN_LIMIT)
         input_release(input);
     bool is_whole = input->state == INPUT_WHOLE;
@@ -185,7 +186,7 @@ static void refuse_unreadable(struct message *message, const struct error *error
 static void load_record(const struct capture *capture, const struct message_ref *ref,
                         struct bytes bytes, struct pieces *pieces, struct message *message)
 {
-    const struct detection *found = &capture->inputs.items[ref->input].found;
+    const struct detection *found = capture->inputs.items[ref->input].found;
     message->inexact = found->form.inexact;
     found->reader->load(&(struct record){bytes, ref->offset, ref->is_first, ref->is_last,
                                          &found->form, ref->is_spaced, pieces},

@@ -112,3 +112,18 @@ bool detection_advance(struct detection *detection)
         detection->form.refusal = "it is packed too many times over";
     return true;
 }
+
+bool detection_equal(const struct detection *one, const struct detection *other)
+{
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): padding can only make it say no */
+    return memcmp(&one->form, &other->form, sizeof one->form) == 0 && one->reader == other->reader;
+}
+
+void detection_free(struct detection *detection)
+{
+    if (!detection)
+        return;
+    stream_free(detection->stream);
+    ARRAY_FREE(&detection->form.masked);
+    free(detection);
+}

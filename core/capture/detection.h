@@ -19,4 +19,10 @@ struct detection {
 /* False while a pipe has not given enough to tell. */
 bool detection_advance(struct detection *detection);
 
+/* Whether two files, both whole, are known to be read in just the same way. */
+bool detection_equal(const struct detection *one, const struct detection *other);
+
+/* Frees one that is on the heap, with its stream. */
+void detection_free(struct detection *detection);
+
 #endif

@@ -19,7 +19,7 @@ static void close_descriptor(struct input *input)
 
 static void collect_notes(struct input *input)
 {
-    const struct detection *found = &input->found;
+    const struct detection *found = input->found;
     struct buffer notes = {0};
     for (const struct stream *stream = found->stream; stream; stream = stream->upstream)
         buffer_add_bytes(&notes, buffer_bytes(&stream->notes));
@@ -34,7 +34,7 @@ static void word_mismatch(struct input *input)
 {
     struct buffer words = {0};
     buffer_format(&words, "it has no %s messages; without --input it is read as %s",
-                  input->found.reader->name, input->found.likelier);
+                  input->found->reader->name, input->found->likelier);
     input->mismatch = buffer_string(&words);
 }
 
@@ -42,19 +42,27 @@ static void finish(struct input *input, const char *failure)
 {
     input->failure = failure ? memory_copy_string(failure) : NULL;
     collect_notes(input);
-    if (input->found.reader && input->found.likelier)
+    if (input->found->reader && input->found->likelier)
         word_mismatch(input);
-    stream_free(input->found.stream);
-    input->found.stream = NULL;
+    stream_free(input->found->stream);
+    input->found->stream = NULL;
     if (input->source.descriptor != input->descriptor)
         close_descriptor(input);
     input->state = INPUT_WHOLE;
 }
 
-void input_pass_over(struct input *input, const char *note, const char *failure)
+static void begin(struct input *input, const struct capture_options *options)
 {
     input->descriptor = input->source.descriptor = -1;
-    input->found.form.notice = note;
+    input->state = INPUT_DETECTING;
+    input->found = memory_new(1, sizeof *input->found);
+    input->found->form.options = options;
+}
+
+void input_pass_over(struct input *input, const char *note, const char *failure)
+{
+    begin(input, NULL);
+    input->found->form.notice = note;
     finish(input, failure);
 }
 
@@ -71,17 +79,16 @@ static bool open_file(struct input *input, struct error *error)
     input->source = (struct source){-1, input->name, status.st_dev, status.st_ino, 0};
     if (S_ISREG(status.st_mode) && (!is_standard || lseek(input->descriptor, 0, SEEK_CUR) == 0))
         input->size = (uint64_t)status.st_size;
-    input->found.stream = stream_of_descriptor(input->descriptor, input->size);
+    input->found->stream = stream_of_descriptor(input->descriptor, input->size);
     return true;
 }
 
-static void start(struct input *input)
+static void start(struct input *input, const struct capture_options *options)
 {
     struct error error;
-    input->descriptor = input->source.descriptor = -1;
-    input->state = INPUT_DETECTING;
+    begin(input, options);
     if (input->memory.at)
-        input->found.stream = stream_of_memory(input->memory);
+        input->found->stream = stream_of_memory(input->memory);
     else if (!open_file(input, &error))
         finish(input, error.message);
 }
@@ -89,7 +96,7 @@ static void start(struct input *input)
 static void choose_source(struct input *input, struct spool *spool)
 {
     struct error error;
-    if (input->size > 0 && input->found.wrapper_count == 0) {
+    if (input->size > 0 && input->found->wrapper_count == 0) {
         input->source.descriptor = input->descriptor;
         finish(input, NULL);
         return;
@@ -106,28 +113,28 @@ static void choose_source(struct input *input, struct spool *spool)
 
 static void finish_stream(struct input *input)
 {
-    const struct stream *stream = input->found.stream;
+    const struct stream *stream = input->found->stream;
     finish(input, stream->status == STREAM_FAILED ? stream->error.message : NULL);
 }
 
 static void detect(struct input *input, struct spool *spool)
 {
-    if (!detection_advance(&input->found))
+    if (!detection_advance(input->found))
         return;
-    if (input->found.reader) {
+    if (input->found->reader) {
         choose_source(input, spool);
         return;
     }
     input->size = 0;
-    if (input->found.form.refusal)
-        finish(input, input->found.form.refusal);
+    if (input->found->form.refusal)
+        finish(input, input->found->form.refusal);
     else
         finish_stream(input);
 }
 
 static void spool_more(struct input *input, uint64_t wanted, struct spool *spool)
 {
-    struct stream *stream = input->found.stream;
+    struct stream *stream = input->found->stream;
     struct error error;
     do {
         struct bytes ready = stream_ready(stream);
@@ -145,14 +152,25 @@ static void spool_more(struct input *input, uint64_t wanted, struct spool *spool
              (stream_fill(stream) != STREAM_WAIT || stream_ready(stream).length > 0));
 }
 
-void input_advance(struct input *input, uint64_t wanted, struct spool *spool)
+void input_advance(struct input *input, const struct capture_options *options, uint64_t wanted,
+                   struct spool *spool)
 {
     if (input->state == INPUT_UNOPENED)
-        start(input);
+        start(input, options);
     if (input->state == INPUT_DETECTING)
         detect(input, spool);
     if (input->state == INPUT_SPOOLING && input->size < wanted)
         spool_more(input, wanted, spool);
+}
+
+void input_share_findings(struct input *input, const struct input *earlier)
+{
+    if (input->state != INPUT_WHOLE || earlier->state != INPUT_WHOLE || input->shares_found ||
+        !detection_equal(input->found, earlier->found))
+        return;
+    detection_free(input->found);
+    input->found = earlier->found;
+    input->shares_found = true;
 }
 
 void input_release(struct input *input)
@@ -167,10 +185,10 @@ void input_free(struct input *input)
 {
     if (input->state != INPUT_UNOPENED)
         close_descriptor(input);
-    stream_free(input->found.stream);
+    if (!input->shares_found)
+        detection_free(input->found);
     free(input->name);
     free(input->failure);
     free(input->notes);
     free(input->mismatch);
-    ARRAY_FREE(&input->found.form.masked);
 }

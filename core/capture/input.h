@@ -12,8 +12,9 @@ struct input {
     struct bytes memory; /* its bytes, if it is built in */
     enum input_state state;
     int descriptor; /* or -1 */
-    /* Fixed, but for the stream, once it is past INPUT_DETECTING. */
-    struct detection found;
+    /* Made when it is opened. Fixed, but for the stream, once it is past INPUT_DETECTING. */
+    struct detection *found;
+    bool shares_found; /* an earlier input owns it */
     struct source source;
     /* Fixed once it is INPUT_WHOLE. */
     uint64_t size;
@@ -29,7 +30,11 @@ void input_pass_over(struct input *input, const char *note, const char *failure)
  * Works until `wanted` bytes can be read, or the input is whole, or a pipe has no more for now.
  * Inputs share the spool, so each must be whole before the next is begun.
  */
-void input_advance(struct input *input, uint64_t wanted, struct spool *spool);
+void input_advance(struct input *input, const struct capture_options *options, uint64_t wanted,
+                   struct spool *spool);
+
+/* Keeps one copy of what was found, if both are whole and alike, as a directory's files are. */
+void input_share_findings(struct input *input, const struct input *earlier);
 
 /* Gives up its descriptor; its file is then opened for each read. Call before any read. */
 void input_release(struct input *input);

@@ -81,6 +81,20 @@ Test(capture, a_file_that_vanishes_or_is_replaced_is_never_misread)
     expect_notice(fixture_scanned_file(file->capture), "failed: the file has been replaced");
 }
 
+Test(capture, only_files_that_are_alike_share_what_was_found)
+{
+    static const char *const queues[] = {"A", "A", "B", "B"};
+    struct capture *capture = capture_new(&(struct capture_options){0});
+    for (size_t i = 0; i < COUNT_OF(queues); i++)
+        capture_add_memory(
+            capture, "dump",
+            text_bytes(arena_format(fixture_arena(), "* Queue = %s\nA VER 2\nX 41\n", queues[i])));
+    fixture_scanned_file(capture);
+    for (size_t i = 0; i < COUNT_OF(queues); i++)
+        cr_expect_str_eq(capture_input_form(capture, i)->queue, queues[i]);
+    cr_expect_eq(capture_input_form(capture, 0), capture_input_form(capture, 1));
+}
+
 Test(capture, it_knows_its_own_files)
 {
     struct fixture_file *file = open_copies(BYTES("data"), 1);
