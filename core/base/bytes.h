@@ -84,12 +84,13 @@ static inline void bytes_store(uint8_t *to, uint64_t value, size_t width, enum b
 
 static inline bool bytes_equal(struct bytes a, struct bytes b)
 {
-    return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, a.length) == 0);
+    return a.length == b.length && (b.length == 0 || memcmp(a.at, b.at, b.length) == 0);
 }
 
 static inline bool bytes_starts_with(struct bytes bytes, struct bytes prefix)
 {
-    return bytes_equal(bytes_slice(bytes, 0, prefix.length), prefix);
+    return bytes.length >= prefix.length &&
+           bytes_equal((struct bytes){bytes.at, prefix.length}, prefix);
 }
 
 /* The offset of the first `byte` at or after `from`, or NOT_FOUND. A near one costs no call. */

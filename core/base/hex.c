@@ -117,6 +117,31 @@ size_t hex_decode_rows(struct buffer *out, struct bytes rows, size_t digits, siz
     return digits % 2 == 0 ? decode_rows(out, rows, digits, row_length) : 0;
 }
 
+/* Put together in a register: a vector that is loaded from four fresh stores has to wait. */
+static inline byte_vector load_four_groups(const uint8_t *at)
+{
+    typedef uint32_t group_vector __attribute__((vector_size(VECTOR_SIZE)));
+    uint32_t groups[4];
+#pragma GCC unroll 4
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        memcpy(&groups[i], at + i * HEX_GROUP_STEP, sizeof *groups);
+    return (byte_vector)(group_vector){groups[0], groups[1], groups[2], groups[3]};
+}
+
+bool hex_decode_groups(uint8_t to[static HEX_GROUPED_BYTES], struct bytes groups)
+{
+    if (!bytes_has(groups, 0, HEX_GROUPED_LENGTH))
+        return false;
+    int not_blank = 0;
+#pragma GCC unroll 8
+    for (size_t at = HEX_GROUP_STEP - 1; at < HEX_GROUPED_LENGTH; at += HEX_GROUP_STEP)
+        not_blank |= groups.at[at] ^ ' ';
+    return !not_blank &&
+           !has_fault(decode_vector(to, load_four_groups(groups.at)) |
+                      decode_vector(to + HEX_GROUPED_BYTES / 2,
+                                    load_four_groups(groups.at + HEX_GROUPED_LENGTH / 2)));
+}
+
 /* The bytes at `offset`, with NULs for those past the end. */
 static inline byte_vector load_padded(struct bytes bytes, size_t offset)
 {

@@ -33,6 +33,23 @@ enum { HEX_ROW_MARGIN = 2, HEX_USUAL_ROW = 25 /* dmpmqmsg's usual width */ };
  */
 size_t hex_decode_rows(struct buffer *out, struct bytes rows, size_t digits, size_t row_length);
 
+enum { HEX_GROUP_STEP = 5, HEX_GROUPED_LENGTH = 8 * HEX_GROUP_STEP, HEX_GROUPED_BYTES = 16 };
+
+/* As hex_decode_all(), of eight groups of four digits and a blank, at the start of `groups`. */
+bool hex_decode_groups(uint8_t to[static HEX_GROUPED_BYTES], struct bytes groups);
+
+/* The number's eight upper-case digits, as a big-endian word. */
+static inline uint64_t hex_word(uint32_t number)
+{
+    const uint64_t ones = UINT64_MAX / UINT8_MAX;
+    uint64_t word = number;
+    word = (word << 16 | word) & UINT64_C(0x0000FFFF0000FFFF);
+    word = (word << 8 | word) & UINT64_C(0x00FF00FF00FF00FF);
+    word = (word << 4 | word) & 0x0F * ones;
+    uint64_t is_letter = (word + 6 * ones) >> 4 & ones;
+    return word + '0' * ones + ('A' - '9' - 1) * is_letter;
+}
+
 /* Writes the digits of each whole HEX_USUAL_ROW into a row, and leaves its margin and its end. */
 void hex_spell_rows(uint8_t *to, struct bytes bytes, size_t row_length);
 

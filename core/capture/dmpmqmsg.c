@@ -107,7 +107,7 @@ static void read_hex(struct loader *loader, struct bytes line)
         report_loss(loader, "has something that is not hex; the rest of it is lost");
 }
 
-static size_t find_quote_or_tilde(struct bytes text)
+static inline size_t find_quote_or_tilde(struct bytes text)
 {
     return bytes_span_without(text, (const uint8_t[]){'"', '~', '"', '~'});
 }
@@ -122,7 +122,8 @@ static void read_string(struct loader *loader, struct bytes line)
     }
     bool is_sound = true;
     text = bytes_from(text, 1);
-    for (size_t at; bytes_u8(text, at = find_quote_or_tilde(text)) == '~';) {
+    size_t at;
+    while (bytes_u8(text, at = find_quote_or_tilde(text)) == '~') {
         uint8_t next = bytes_u8(text, at + 1);
         bool is_escape = next == '"' || next == '~';
         is_sound &= is_escape;
@@ -130,9 +131,8 @@ static void read_string(struct loader *loader, struct bytes line)
         buffer_add_byte(data, is_escape ? next : '~');
         text = bytes_from(text, at + 1 + is_escape);
     }
-    struct bytes last = bytes_before(text, '"');
-    buffer_add_bytes(data, last);
-    if (last.length == text.length)
+    buffer_add_bytes(data, bytes_slice(text, 0, at));
+    if (at == text.length)
         report_loss(loader, "has no closing quote");
     else if (!is_sound)
         report_loss(loader, "has a \"~\" that escapes nothing");

@@ -131,30 +131,27 @@ static void read_row(struct loader *loader, struct text line, size_t offset)
     }
 }
 
-/* Takes a row of sixteen bytes as amqsbcg prints it, as nearly all are, in one decode. */
-static bool take_plain_row(struct loader *loader)
+/* Whether the row starts with just that offset, as amqsbcg prints it. */
+static inline bool has_offset(struct bytes row, size_t offset)
 {
-    enum { GROUPS = 8, GROUP = 4, FIRST = 11, END = FIRST + GROUPS * (GROUP + 1), ROW = 16 };
-    struct bytes row = loader->rest;
+    return bytes_unsigned(row, 0, ROW_OFFSET_DIGITS, ORDER_BIG) == hex_word((uint32_t)offset) &&
+           bytes_starts_with(bytes_from(row, ROW_OFFSET_DIGITS), BYTES(":  "));
+}
+
+/* Takes a run of rows of sixteen bytes as amqsbcg prints them, as nearly all are. */
+static void take_plain_rows(struct loader *loader)
+{
+    enum { FIRST = ROW_OFFSET_DIGITS + 3, END = FIRST + HEX_GROUPED_LENGTH };
     struct buffer *data = &loader->message->data;
-    uint8_t digits[2 * ROW + VECTOR_SIZE] = {0};
-    if (!bytes_has(row, END, 1) || bytes_u8(row, ROW_OFFSET_DIGITS) != ':')
-        return false;
-    bool is_plain = bytes_u8(row, END) == '\'' || bytes_u8(row, END) == ' ';
-    for (size_t i = 0; i < GROUPS; i++) {
-        memcpy(digits + i * GROUP, row.at + FIRST + i * (GROUP + 1), GROUP);
-        is_plain &= bytes_u8(row, FIRST + i * (GROUP + 1) + GROUP) == ' ';
+    struct bytes rest = loader->rest;
+    while ((bytes_u8(rest, END) == '\'' || bytes_u8(rest, END) == ' ') &&
+           has_offset(rest, data->length - loader->base) &&
+           hex_decode_groups(buffer_reserve(data, HEX_GROUPED_BYTES), bytes_from(rest, FIRST))) {
+        data->length += HEX_GROUPED_BYTES;
+        rest = bytes_from(rest, END);
+        bytes_take_line(&rest);
     }
-    memcpy(digits + (size_t)2 * ROW, row.at, ROW_OFFSET_DIGITS);
-    size_t length = data->length;
-    is_plain &= hex_decode_run(data, (struct bytes){digits, sizeof digits}) ==
-                    2 * ROW + ROW_OFFSET_DIGITS &&
-                bytes_unsigned(buffer_bytes(data), length + ROW, ROW_OFFSET_DIGITS / 2,
-                               ORDER_BIG) == length - loader->base;
-    data->length = is_plain ? length + ROW : length;
-    if (is_plain)
-        bytes_take_line(&loader->rest);
-    return is_plain;
+    loader->rest = rest;
 }
 
 static void check_for_failure(const struct loader *loader, struct text line)
@@ -176,8 +173,7 @@ static void read_line(struct loader *loader, struct bytes whole_line)
     } else if (listing_row(line, &offset)) {
         enter(loader, SECTION_DATA);
         read_row(loader, line, offset);
-        while (take_plain_row(loader))
-            continue;
+        take_plain_rows(loader);
     } else if (listing_length(line, &loader->length)) {
         enter(loader, SECTION_DATA);
     } else if (loader->section <= SECTION_DESCRIPTOR) {

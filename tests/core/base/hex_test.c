@@ -78,6 +78,31 @@ Test(hex, rows_stop_at_the_first_that_differs)
     }
 }
 
+Test(hex, a_word_agrees_with_printf)
+{
+    for (uint64_t seed = 1, i = 0; i < 1000; i++) {
+        uint32_t number = fixture_random(&seed, UINT32_MAX) << i % 2;
+        struct text digits = arena_format(fixture_arena(), "%08lX", (unsigned long)number);
+        cr_assert_eq(hex_word(number), bytes_unsigned(text_bytes(digits), 0, 8, ORDER_BIG));
+    }
+}
+
+Test(hex, groups_need_every_digit_and_blank)
+{
+    char groups[] = "3031 3233 3435 3637 3839 4A4b 4C4d 4E4f ";
+    struct bytes bytes = {(const uint8_t *)groups, HEX_GROUPED_LENGTH};
+    uint8_t decoded[HEX_GROUPED_BYTES];
+    cr_assert(hex_decode_groups(decoded, bytes));
+    cr_expect_arr_eq(decoded, "0123456789JKLMNO", sizeof decoded);
+    cr_expect_not(hex_decode_groups(decoded, bytes_slice(bytes, 0, bytes.length - 1)));
+    for (size_t at = 0; at < bytes.length; at++) {
+        char kept = groups[at];
+        groups[at] = kept == ' ' ? '0' : ' ';
+        cr_expect_not(hex_decode_groups(decoded, bytes));
+        groups[at] = kept;
+    }
+}
+
 Test(hex, an_odd_digit_makes_no_byte)
 {
     struct buffer *out = fixture_buffer();
