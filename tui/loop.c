@@ -140,15 +140,30 @@ static void settle(struct browser *browser)
         nanosleep(&(struct timespec){.tv_nsec = SETTLE_STEP_NANOSECONDS}, NULL);
 }
 
-/* Looks in often on work that is young, and at once on work that only moves when looked in on. */
+/* Half of the time that the job is likely still to take. */
+static int64_t half_of_rest(const struct job *job, int64_t now)
+{
+    double done = job->progress.fraction;
+    return done > 0 && done < 1 ? (int64_t)((double)(now - job->started_at) * (1 - done) / done / 2)
+                                : INT64_MAX;
+}
+
+/*
+ * Looks in often on work that is young or nearly done, and at once on work that only moves when
+ * looked in on.
+ */
 static int wait_for(const struct browser *browser, int64_t busy_since)
 {
+    int64_t now = clock_milliseconds();
+    int64_t pause = (now - busy_since) / 16;
     struct work work;
-    for (size_t i = 0; browser_work(browser, i, &work); i++)
+    for (size_t i = 0; browser_work(browser, i, &work); i++) {
         if (work.job->needs_polling)
             return 0;
-    int64_t pause = (clock_milliseconds() - busy_since) / 16 + 1;
-    return pause < REDRAW_MILLISECONDS / 2 ? (int)pause : REDRAW_MILLISECONDS / 2;
+        int64_t half = half_of_rest(work.job, now);
+        pause = half < pause ? half : pause;
+    }
+    return pause < REDRAW_MILLISECONDS / 2 ? (int)pause + 1 : REDRAW_MILLISECONDS / 2;
 }
 
 /* Keys that are waiting are all taken before the next picture, so that a held key never lags. */

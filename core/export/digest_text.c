@@ -107,7 +107,7 @@ static void write_rest(struct writer *writer, const group_array *ranked, const c
 static void write_reason(struct writer *writer, const struct name *field, const struct group *group,
                          uint32_t largest)
 {
-    int64_t code = summary_reason_of(group);
+    int64_t code = summary_reason_of(group).integer;
     const struct reason_advice *advice = explain_reason(code);
     put_count(writer, group->tally.count);
     put_share(writer, group->tally.count, largest);
@@ -123,14 +123,20 @@ static void write_reasons(struct writer *writer)
 {
     const struct summary *summary = writer->digest->summary;
     group_array ranked = {0};
-    groups_rank(&summary->reasons, &ranked);
+    size_t kept = 0;
+    groups_rank(&summary->reasons.table, &ranked);
+    ARRAY_EACH (group, &ranked)
+        if (summary_reason_of(*group).type != TYPE_NULL)
+            ranked.items[kept++] = *group;
+    ranked.count = kept;
     if (ranked.count > 0) {
         end_line(writer);
         prose_add_count(&writer->line, ranked.count, "reason");
         end_line(writer);
     }
     for (size_t i = 0; i < size_min(ranked.count, writer->digest->top); i++)
-        write_reason(writer, summary->reason_field, ranked.items[i], ranked.items[0]->tally.count);
+        write_reason(writer, summary->reasons.fields[0], ranked.items[i],
+                     ranked.items[0]->tally.count);
     write_rest(writer, &ranked, "more reason");
     ARRAY_FREE(&ranked);
 }

@@ -15,13 +15,12 @@ static const struct {
     {"Other messages", "MQMD.PutApplName,MQMD.Format"},
 };
 
-/* What summary_render() writes before a message's key. */
+/* What summary_render() writes. The key of the message's reason follows, then that of its group. */
 struct entry {
     struct tally tally;
-    uint32_t hash;
-    uint8_t section;
-    bool is_dead, has_reason;
-    int32_t reason;
+    uint32_t reason_hash, hash;
+    uint8_t reason_length, section;
+    bool is_dead;
 };
 
 static bool name_fields(struct summary *summary, struct text list, const char *title,
@@ -37,7 +36,7 @@ static bool name_fields(struct summary *summary, struct text list, const char *t
             return false;
         section->fields[section->field_count++] = name;
         if (name->structure == &structure_mqdlh && name->field->sense == SENSE_REASON)
-            summary->reason_field = name;
+            summary->reasons = (struct section){.fields = {name}, .field_count = 1};
     }
     return true;
 }
@@ -58,15 +57,19 @@ struct summary *summary_new(struct text by, const struct decode_options *options
     return NULL;
 }
 
+static void section_free(struct section *section)
+{
+    groups_free(&section->table);
+    ARRAY_FREE(&section->histograms);
+}
+
 void summary_free(struct summary *summary)
 {
     if (!summary)
         return;
-    for (size_t i = 0; i < summary->section_count; i++) {
-        groups_free(&summary->sections[i].table);
-        ARRAY_FREE(&summary->sections[i].histograms);
-    }
-    groups_free(&summary->reasons);
+    for (size_t i = 0; i < summary->section_count; i++)
+        section_free(&summary->sections[i]);
+    section_free(&summary->reasons);
     arena_free(&summary->arena);
     free(summary);
 }
@@ -141,6 +144,11 @@ static struct entry figures_of(struct message *message)
     return entry;
 }
 
+static uint32_t hash_from(const struct summary *summary, const struct buffer *out, size_t start)
+{
+    return (uint32_t)hash_bytes(summary->key, bytes_from(buffer_bytes(out), start));
+}
+
 void summary_render(const struct summary *summary, struct message *message, struct buffer *out)
 {
     struct entry entry = figures_of(message);
@@ -152,60 +160,47 @@ void summary_render(const struct summary *summary, struct message *message, stru
 
     size_t start = out->length;
     buffer_add_repeated(out, 0, sizeof entry);
-    for (size_t i = 0; i < section->field_count; i++) {
-        value = i == 0 ? value : name_value(section->fields[i], message);
-        add_to_key(out, value);
-        if (section->fields[i] == summary->reason_field && value.type != TYPE_NULL) {
-            entry.has_reason = true;
-            entry.reason = (int32_t)value.integer;
-        }
+    if (summary->reasons.field_count > 0) {
+        add_to_key(out, name_value(summary->reasons.fields[0], message));
+        entry.reason_length = (uint8_t)(out->length - start - sizeof entry);
+        entry.reason_hash = hash_from(summary, out, start + sizeof entry);
     }
-    entry.hash =
-        (uint32_t)hash_bytes(summary->key, bytes_from(buffer_bytes(out), start + sizeof entry));
+    for (size_t i = 0; i < section->field_count; i++)
+        add_to_key(out, i == 0 ? value : name_value(section->fields[i], message));
+    entry.hash = hash_from(summary, out, start + sizeof entry + entry.reason_length);
     memcpy(out->at + start, &entry, sizeof entry);
 }
 
-static void add_time(struct summary *summary, const struct entry *entry, const struct group *group)
+static void section_add(struct section *section, struct bytes key, uint32_t hash,
+                        const struct tally *tally)
 {
-    struct section *section = &summary->sections[entry->section];
+    struct group *group = groups_find(&section->table, key, hash);
+    tally_add(&group->tally, tally);
+    tally_add(&section->tally, tally);
     if (group->index == section->histograms.count && group->index < SUMMARY_HISTOGRAM_LIMIT)
         ARRAY_PUSH(&section->histograms, (struct histogram){0});
-    if (!entry->tally.has_times)
-        return;
-    histogram_add(&summary->histograms[entry->is_dead ? CLOCK_DEAD : CLOCK_PUT],
-                  entry->tally.first);
-    if (group->index < section->histograms.count)
-        histogram_add(&section->histograms.items[group->index], entry->tally.first);
+    if (tally->has_times && group->index < section->histograms.count)
+        histogram_add(&section->histograms.items[group->index], tally->first);
 }
 
-static void add_reason(struct summary *summary, const struct entry *entry)
+struct value summary_reason_of(const struct group *group)
 {
-    uint8_t code[sizeof entry->reason];
-    struct bytes key = {code, sizeof code};
-    bytes_store(code, (uint32_t)entry->reason, sizeof code, ORDER_BIG);
-    struct group *group =
-        groups_find(&summary->reasons, key, (uint32_t)hash_bytes(summary->key, key));
-    tally_add(&group->tally, &entry->tally);
-}
-
-int64_t summary_reason_of(const struct group *group)
-{
-    return bytes_i32(group_key(group), 0, ORDER_BIG);
+    struct bytes key = group_key(group);
+    return take_from_key(&key);
 }
 
 void summary_add(struct summary *summary, struct bytes rendered)
 {
     struct entry entry;
-    memcpy(&entry, rendered.at, sizeof entry);
-    struct section *section = &summary->sections[entry.section];
-    struct group *group =
-        groups_find(&section->table, bytes_from(rendered, sizeof entry), entry.hash);
-    tally_add(&group->tally, &entry.tally);
-    tally_add(&section->tally, &entry.tally);
+    memcpy(&entry, take_bytes(&rendered, sizeof entry).at, sizeof entry);
+    if (entry.reason_length > 0)
+        section_add(&summary->reasons, take_bytes(&rendered, entry.reason_length),
+                    entry.reason_hash, &entry.tally);
+    section_add(&summary->sections[entry.section], rendered, entry.hash, &entry.tally);
     tally_add(&summary->tally, &entry.tally);
-    add_time(summary, &entry, group);
-    if (entry.has_reason)
-        add_reason(summary, &entry);
+    if (entry.tally.has_times)
+        histogram_add(&summary->histograms[entry.is_dead ? CLOCK_DEAD : CLOCK_PUT],
+                      entry.tally.first);
 }
 
 void summary_close(struct summary *summary)
@@ -235,7 +230,8 @@ bool summary_add_selector(const struct summary *summary, const struct section *s
             return false;
         }
     }
-    for (const struct section *earlier = summary->sections; earlier < section; earlier++) {
+    for (const struct section *earlier = summary->sections;
+         section != &summary->reasons && earlier < section; earlier++) {
         buffer_add_string(out, " AND ");
         condition_add_equal(out, earlier->fields[0], value_null(), error);
     }

@@ -35,9 +35,8 @@ struct summary {
     size_t section_count;
     struct tally tally;
     struct histogram histograms[CLOCK_COUNT];
-    /* Where MQDLH.Reason is among the fields: that field, and a group for each reason alone. */
-    const struct name *reason_field;
-    struct group_table reasons;
+    /* Where MQDLH.Reason is among the fields: all the messages again, by that alone. */
+    struct section reasons;
     struct hash_key key;
     struct arena arena;
 };
@@ -69,7 +68,7 @@ bool summary_add_selector(const struct summary *summary, const struct section *s
 /* NULL past SUMMARY_HISTOGRAM_LIMIT. Valid until the next summary_add(). */
 const struct histogram *summary_histogram(const struct section *section, const struct group *group);
 
-/* The code of one of `reasons`, for explain_reason(). */
-int64_t summary_reason_of(const struct group *group);
+/* The value of one of the groups of `reasons`: null for the messages that have none. */
+struct value summary_reason_of(const struct group *group);
 
 #endif

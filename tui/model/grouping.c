@@ -3,27 +3,15 @@
 /* More groups than this are ranked only at the end, by the job, so that keys never wait. */
 enum { LIVE_GROUP_LIMIT = 2000 };
 
-/* What the reasons need, then what the summary needs, then the length of the first. */
 static void render(void *context, struct message *message, struct buffer *out)
 {
-    const struct grouping *grouping = context;
-    size_t start = out->length;
-    if (grouping->reasons)
-        summary_render(grouping->reasons, message, out);
-    size_t length = out->length - start;
-    summary_render(grouping->summary, message, out);
-    buffer_add_binary(out, length, sizeof(uint16_t), ORDER_BIG);
+    summary_render(((const struct grouping *)context)->summary, message, out);
 }
 
 static bool add(void *context, const struct message_ref *ref, struct bytes rendered)
 {
-    const struct grouping *grouping = context;
-    size_t end = rendered.length - sizeof(uint16_t);
-    size_t length = (size_t)bytes_unsigned(rendered, end, sizeof(uint16_t), ORDER_BIG);
     (void)ref;
-    if (length > 0)
-        summary_add(grouping->reasons, bytes_slice(rendered, 0, length));
-    summary_add(grouping->summary, bytes_slice(rendered, length, end - length));
+    summary_add(((struct grouping *)context)->summary, rendered);
     return true;
 }
 
@@ -39,20 +27,12 @@ void grouping_free(struct grouping *grouping)
 {
     job_stop(&grouping->job);
     summary_free(grouping->summary);
-    summary_free(grouping->reasons);
     ARRAY_EACH (ranking, &grouping->rankings) {
         ARRAY_FREE(&ranking->groups);
         ARRAY_FREE(&ranking->final);
     }
     ARRAY_FREE(&grouping->rankings);
-    grouping->summary = grouping->reasons = NULL;
-}
-
-static void add_rankings(struct grouping *grouping, const struct summary *summary)
-{
-    for (size_t i = 0; summary && i < summary->section_count; i++)
-        ARRAY_PUSH(&grouping->rankings,
-                   (struct ranking){.summary = summary, .section = &summary->sections[i]});
+    grouping->summary = NULL;
 }
 
 bool grouping_start(struct grouping *grouping, const struct catalog *catalog, struct text by,
@@ -64,9 +44,11 @@ bool grouping_start(struct grouping *grouping, const struct catalog *catalog, st
     grouping_free(grouping);
     grouping->summary = summary;
     if (by.length == 0)
-        grouping->reasons = summary_new(TEXT("MQDLH.Reason"), catalog->query.options, error);
-    add_rankings(grouping, grouping->reasons);
-    add_rankings(grouping, summary);
+        ARRAY_PUSH(&grouping->rankings,
+                   (struct ranking){.summary = summary, .section = &summary->reasons});
+    for (size_t i = 0; i < summary->section_count; i++)
+        ARRAY_PUSH(&grouping->rankings,
+                   (struct ranking){.summary = summary, .section = &summary->sections[i]});
     grouping->job.manner.is_watched = true;
     job_start(&grouping->job, catalog->query,
               catalog_selection(catalog, buffer_text(&catalog->filter), error),
@@ -96,16 +78,12 @@ bool grouping_tick(struct grouping *grouping)
 
 size_t grouping_reason_count(const struct grouping *grouping)
 {
-    if (!grouping->reasons)
-        return 0;
-    const struct ranking *ranking = &grouping->rankings.items[0];
-    struct value values[SUMMARY_FIELD_LIMIT];
-    ARRAY_EACH (group, &ranking->groups) {
-        summary_values(ranking->section, *group, values);
-        if (values[0].type == TYPE_NULL)
-            return ranking->groups.count - 1;
-    }
-    return ranking->groups.count;
+    const struct ranking *ranking = grouping->rankings.items;
+    size_t count = 0;
+    if (grouping->summary && ranking->section == &grouping->summary->reasons)
+        ARRAY_EACH (group, &ranking->groups)
+            count += summary_reason_of(*group).type != TYPE_NULL;
+    return count;
 }
 
 static size_t heading_rows(const struct ranking *ranking)
@@ -116,7 +94,8 @@ static size_t heading_rows(const struct ranking *ranking)
 /* Where there is no dead letter, there is nothing to say of reasons. */
 static size_t rows_of(const struct grouping *grouping, const struct ranking *ranking)
 {
-    bool is_moot = ranking->summary == grouping->reasons && grouping_reason_count(grouping) == 0;
+    bool is_moot =
+        ranking->section == &grouping->summary->reasons && grouping_reason_count(grouping) == 0;
     return ranking->groups.count > 0 && !is_moot ? ranking->groups.count + heading_rows(ranking)
                                                  : 0;
 }

@@ -12,12 +12,11 @@ struct ranking {
     group_array final; /* the job's own, until it ends */
 };
 
-/* All zeros is none. While its job runs, read the summaries only under the job's lock. */
+/* All zeros is none. While its job runs, read the summary only under the job's lock. */
 struct grouping {
     struct job job;
     struct summary *summary;
-    struct summary *reasons; /* of the dead letters, above the default groups; else NULL */
-    ARRAY(struct ranking) rankings;
+    ARRAY(struct ranking) rankings; /* without `by`, the first is of the reasons alone */
 };
 
 struct grouping_row {
