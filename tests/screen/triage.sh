@@ -259,3 +259,17 @@ test_the_count_of_found_messages_is_of_those_listed() {
     enter :q
     see_sane_terminal
 }
+
+test_a_sort_that_cannot_spool_says_so_and_leaves_the_file_order() {
+    awk 'BEGIN { for (i = 20; i > 0; i--) {
+        printf "A CCS 1208\nA FMT MQSTR\nS \"%02d", i
+        for (k = 0; k < 100000; k++) printf "0123456789"
+        printf "\"\n\n" } }' >large.dump
+    open_shell
+    enter 'TMPDIR=/nonexistent mqpeek large.dump'
+    see 1/20
+    enter oBody.Text
+    see 'the list cannot be sorted: cannot make a spool file'
+    see_line '^> +1 '
+    see_no 'by Body.Text'
+}
