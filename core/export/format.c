@@ -61,10 +61,11 @@ static void render_dump(const struct format_settings *settings, struct message *
     struct replay replay;
     dump_prepare(&replay, message, &settings->style, settings->replay);
     judge_replay(settings, &replay, verdict);
+    if (!out)
+        return;
     audit_describe(&verdict->entry, message, &replay);
     remark(verdict, REMARK_WRAPPED, replay.is_wrapped);
-    if (out)
-        dump_add(out, &settings->style, &replay);
+    dump_add(out, &settings->style, &replay);
 }
 
 static void render_raw(const struct format_settings *settings, struct message *message,

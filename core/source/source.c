@@ -68,17 +68,32 @@ bool descriptor_write(int descriptor, struct bytes bytes)
     return true;
 }
 
+static bool fail_to_write(struct error *error)
+{
+    return FAIL(error, "cannot write the spool file: %s (set TMPDIR to another folder)",
+                strerror(errno));
+}
+
 bool spool_append(struct spool *spool, struct bytes bytes, struct error *error)
 {
     if (spool->length + bytes.length > SPOOL_LIMIT)
         return FAIL(error, "it needs more than %d GiB of spool; unpack it to a file first",
                     (int)(SPOOL_LIMIT >> 30));
-    if (lseek(spool->descriptor, (off_t)spool->length, SEEK_SET) < 0 ||
-        !descriptor_write(spool->descriptor, bytes))
-        return FAIL(error, "cannot write the spool file: %s (set TMPDIR to another folder)",
-                    strerror(errno));
+    for (size_t done = 0; done < bytes.length;) {
+        ssize_t count = pwrite(spool->descriptor, bytes.at + done, bytes.length - done,
+                               (off_t)(spool->length + done));
+        if (count < 0 && errno != EINTR)
+            return fail_to_write(error);
+        done += count < 0 ? 0 : (size_t)count;
+    }
     spool->length += bytes.length;
     return true;
+}
+
+bool spool_empty(struct spool *spool, struct error *error)
+{
+    spool->length = 0;
+    return ftruncate(spool->descriptor, 0) == 0 || fail_to_write(error);
 }
 
 void spool_close(struct spool *spool)

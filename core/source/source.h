@@ -21,7 +21,7 @@ struct source {
 bool source_read(const struct source *source, uint64_t offset, size_t length, struct buffer *out,
                  struct error *error);
 
-/* A private temporary file, unlinked at once, that only grows. All zeros is not yet made. */
+/* A private temporary file, unlinked at once. All zeros is not yet made. */
 struct spool {
     bool is_open;
     int descriptor;
@@ -29,7 +29,9 @@ struct spool {
 };
 
 bool spool_open(struct spool *spool, struct error *error);
+/* Leaves the descriptor's position alone. */
 bool spool_append(struct spool *spool, struct bytes bytes, struct error *error);
+bool spool_empty(struct spool *spool, struct error *error);
 void spool_close(struct spool *spool);
 
 /* Writes all of the bytes. False, with errno set, if it cannot. */

@@ -108,6 +108,13 @@ enum frame_status frame_file_read(struct frame_file *file, struct pcap_frame *fr
     return FRAME_READ;
 }
 
+void frame_file_rewind(struct frame_file *file)
+{
+    FILE *opened = pcap_file(file->pcap);
+    fflush(opened); /* or the bytes that it holds would pass for the new ones */
+    rewind(opened);
+}
+
 void frame_file_close(struct frame_file *file)
 {
     if (file && file->pcap)
@@ -136,6 +143,11 @@ enum frame_status frame_file_read(struct frame_file *file, struct pcap_frame *fr
     (void)frame;
     frame_file_is_supported(error);
     return FRAME_FAILED;
+}
+
+void frame_file_rewind(struct frame_file *file)
+{
+    (void)file;
 }
 
 void frame_file_close(struct frame_file *file)

@@ -23,6 +23,9 @@ struct frame_file *frame_file_open(int descriptor, struct error *error);
 enum frame_status frame_file_read(struct frame_file *file, struct pcap_frame *frame,
                                   struct error *error);
 
+/* After FRAME_END: goes on at the start of the file, which now holds the next records. */
+void frame_file_rewind(struct frame_file *file);
+
 void frame_file_close(struct frame_file *file);
 
 #endif

@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "core/capture/pcap/feed.h"
 #include "core/capture/pcap/frame_file.h"
 #include "core/capture/pcap/lifter.h"
-#include "core/source/source.h"
 
 enum {
     FILL_WORK_LIMIT = 4 * 1024 * 1024, /* bytes that one fill reads, if it finds no message */
@@ -13,29 +13,15 @@ enum {
 };
 
 struct lifting {
-    struct spool copy; /* libpcap reads a file, so gzip or a pipe is first copied to one */
+    bool is_fed; /* not from a plain file */
+    struct feed feed;
     struct frame_file *file;
     struct lifter *lifter;
 };
 
-/* Follows the IETF's drafts "PCAP Capture File Format" and "PCAP Now Generic". */
-static bool has_magic(struct bytes bytes, enum byte_order order)
-{
-    switch (bytes_unsigned(bytes, 0, sizeof(uint32_t), order)) {
-    case 0xA1B2C3D4: /* times in microseconds */
-    case 0xA1B23C4D: /* in nanoseconds */
-    case 0xA1B2CD34: /* with longer record headers */
-        return true;
-    case 0x0A0D0D0A: /* pcapng; as text it is only line ends, so its byte-order mark decides */
-        return bytes_unsigned(bytes, 8, sizeof(uint32_t), order) == 0x1A2B3C4D;
-    default:
-        return false;
-    }
-}
-
 static bool detect_pcap(struct head head)
 {
-    return has_magic(head.bytes, ORDER_BIG) || has_magic(head.bytes, ORDER_LITTLE);
+    return feed_recognises(head.bytes);
 }
 
 /* Opens the capture that starts `back` bytes before the descriptor's position. */
@@ -53,33 +39,28 @@ static enum stream_status open_file(struct stream *stream, int descriptor, uint6
     return STREAM_MORE;
 }
 
-static enum stream_status copy_upstream(struct stream *stream)
+/* Makes the next records ready for libpcap, or at least comes nearer to that. */
+static enum stream_status feed_file(struct stream *stream)
 {
-    struct spool *copy = &((struct lifting *)stream->state)->copy;
-    struct stream *upstream = stream->upstream;
-    if (!spool_open(copy, &stream->error))
-        return STREAM_FAILED;
-    for (uint64_t stop = copy->length + FILL_WORK_LIMIT; copy->length < stop;) {
-        struct bytes ready = stream_ready(upstream);
-        if (!spool_append(copy, ready, &stream->error))
-            return STREAM_FAILED;
-        stream_take(upstream, ready.length);
-        if (stream_is_over(upstream))
-            return open_file(stream, copy->descriptor, copy->length);
-        if (stream_fill(upstream) == STREAM_WAIT)
-            break;
-    }
-    return STREAM_WAIT;
+    struct lifting *lifting = stream->state;
+    enum stream_status status = feed_advance(&lifting->feed, stream);
+    if (status != STREAM_MORE || !lifting->feed.is_ready)
+        return status;
+    if (!lifting->file)
+        return open_file(stream, lifting->feed.spool.descriptor, 0);
+    frame_file_rewind(lifting->file);
+    return STREAM_MORE;
 }
 
 static enum stream_status find_file(struct stream *stream)
 {
+    struct lifting *lifting = stream->state;
     if (!frame_file_is_supported(&stream->error))
         return STREAM_FAILED;
     int descriptor = stream_descriptor(stream->upstream);
-    if (descriptor < 0 || lseek(descriptor, 0, SEEK_CUR) < 0)
-        return copy_upstream(stream);
-    return open_file(stream, descriptor, stream_ready(stream->upstream).length);
+    lifting->is_fed = descriptor < 0 || lseek(descriptor, 0, SEEK_CUR) < 0;
+    return lifting->is_fed ? STREAM_MORE
+                           : open_file(stream, descriptor, stream_ready(stream->upstream).length);
 }
 
 static enum stream_status finish(struct stream *stream, enum frame_status status)
@@ -95,20 +76,36 @@ static enum stream_status finish(struct stream *stream, enum frame_status status
     return status == FRAME_FAILED ? STREAM_FAILED : STREAM_END;
 }
 
+/* Reads a frame, or gets more of them ready. */
+static enum stream_status advance(struct stream *stream, size_t *work)
+{
+    struct lifting *lifting = stream->state;
+    struct pcap_frame frame;
+    if (lifting->is_fed && !lifting->feed.is_ready) {
+        *work += STREAM_BLOCK;
+        return feed_file(stream);
+    }
+    enum frame_status status = frame_file_read(lifting->file, &frame, &stream->error);
+    if (status == FRAME_END && lifting->is_fed && !lifting->feed.is_last)
+        return feed_restart(&lifting->feed, &stream->error) ? STREAM_MORE : STREAM_FAILED;
+    if (status != FRAME_READ)
+        return finish(stream, status);
+    lifter_add(lifting->lifter, &frame, &stream->ready);
+    *work += frame.bytes.length + FRAME_WORK;
+    return STREAM_MORE;
+}
+
 /* A long stretch without messages ends in STREAM_WAIT, which lets the user cancel. */
 static enum stream_status fill(struct stream *stream)
 {
-    struct lifting *lifting = stream->state;
-    if (!lifting->file)
+    const struct lifting *lifting = stream->state;
+    if (!lifting->file && !lifting->is_fed)
         return find_file(stream);
     size_t start = stream->ready.length;
     for (size_t work = 0; work < FILL_WORK_LIMIT && stream->ready.length - start < STREAM_BLOCK;) {
-        struct pcap_frame frame;
-        enum frame_status status = frame_file_read(lifting->file, &frame, &stream->error);
-        if (status != FRAME_READ)
-            return finish(stream, status);
-        lifter_add(lifting->lifter, &frame, &stream->ready);
-        work += frame.bytes.length + FRAME_WORK;
+        enum stream_status status = advance(stream, &work);
+        if (status != STREAM_MORE)
+            return status;
     }
     return stream->ready.length - start < STREAM_BLOCK ? STREAM_WAIT : STREAM_MORE;
 }
@@ -118,7 +115,7 @@ static void close_lifting(struct stream *stream)
     struct lifting *lifting = stream->state;
     lifter_free(lifting->lifter);
     frame_file_close(lifting->file);
-    spool_close(&lifting->copy);
+    spool_close(&lifting->feed.spool);
 }
 
 static struct stream *open_pcap(struct stream *upstream, struct form *form)

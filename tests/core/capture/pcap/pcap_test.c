@@ -1,3 +1,6 @@
+#include <unistd.h>
+
+#include "core/query/scan.h"
 #include "tests/core/capture/pcap/traffic.h"
 
 enum { LINKTYPE_ETHERNET = 1 };
@@ -72,6 +75,85 @@ Test(pcap, messages_of_any_size_cross_the_windows_of_a_scan)
     cr_assert_eq(file->refs.count, 3000);
     for (uint32_t i = 0; i < 3000; i += 9)
         cr_expect_eq(fixture_load(file, i + 1)->data.length, i == 9 ? 700000 : i % 7);
+}
+
+static void add_block(struct buffer *file, uint32_t type, const size_t *words, size_t count,
+                      struct bytes packet)
+{
+    size_t padding = -packet.length % 4;
+    size_t length = 12 + 4 * count + packet.length + padding;
+    buffer_add_binary(file, type, 4, ORDER_BIG);
+    buffer_add_binary(file, length, 4, ORDER_BIG);
+    for (size_t i = 0; i < count; i++)
+        buffer_add_binary(file, words[i], 4, ORDER_BIG);
+    buffer_add_bytes(file, packet);
+    buffer_add_repeated(file, 0, padding);
+    buffer_add_binary(file, length, 4, ORDER_BIG);
+}
+
+/* A block that libpcap skips stands before the interface, and after each packet. */
+static struct buffer *pcapng_of(const struct traffic *traffic)
+{
+    enum { INTERFACE = 1, NAMES = 4, PACKET = 6 };
+    struct buffer *file = fixture_buffer();
+    add_block(file, 0x0A0D0D0A, (size_t[]){0x1A2B3C4D, 0x10000, UINT32_MAX, UINT32_MAX}, 4,
+              BYTES(""));
+    add_block(file, NAMES, (size_t[]){0}, 1, BYTES(""));
+    add_block(file, INTERFACE, (size_t[]){LINKTYPE_ETHERNET << 16, 65535}, 2, BYTES(""));
+    ARRAY_EACH (frame, &traffic->frames) {
+        size_t length = frame->bytes.length;
+        add_block(file, PACKET, (size_t[]){0, 0, 42, length, length}, 5, frame->bytes);
+        add_block(file, NAMES, (size_t[]){0}, 1, BYTES(""));
+    }
+    return file;
+}
+
+static struct traffic *three_puts(void)
+{
+    struct traffic *traffic = traffic_connected();
+    send_answered_put(traffic, "a");
+    send_answered_put(traffic, "b");
+    send_answered_put(traffic, "c");
+    return traffic;
+}
+
+Test(pcap, a_pipe_may_break_its_records_anywhere)
+{
+    struct bytes files[] = {buffer_bytes(pcap_of(three_puts(), ORDER_LITTLE, LINKTYPE_ETHERNET)),
+                            buffer_bytes(pcapng_of(three_puts()))};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        for (size_t step = 1; step < 2000; step = 3 * step + 2) {
+            struct fixture_file *file = fixture_piped_file(files[i], step);
+            cr_assert_eq(file->refs.count, 3, "file %zu in steps of %zu", i, step);
+            expect_text(text_from_bytes(fixture_load(file, 3)->body.bytes), "c");
+            expect_text(buffer_text(&file->notices), "");
+        }
+    }
+}
+
+static bool count_message(void *count, const struct message_ref *ref, struct bytes rendered)
+{
+    (void)rendered;
+    *(uint32_t *)count = ref->number;
+    return true;
+}
+
+Test(pcap, messages_come_while_the_pipe_is_still_open)
+{
+    struct bytes file = buffer_bytes(pcapng_of(three_puts()));
+    int ends[2];
+    cr_assert(pipe(ends) == 0 && dup2(ends[0], STDIN_FILENO) == STDIN_FILENO);
+    cr_assert(descriptor_write(ends[1], bytes_slice(file, 0, file.length - 5)));
+    struct query query = {capture_new(&(struct capture_options){0}), &(struct decode_options){0},
+                          .threads = 1};
+    capture_add_path(query.capture, "-");
+    uint32_t count = 0;
+    struct scan *scan = scan_start(&query, &(struct sink){&count, .deliver = count_message});
+    for (int i = 0; i < 10; i++)
+        cr_assert_neq(scan_step(scan), SCAN_DONE);
+    cr_expect_geq(count, 2);
+    scan_free(scan);
+    capture_free(query.capture);
 }
 
 Test(pcap, file_that_ends_within_a_packet_gives_what_came_before)
