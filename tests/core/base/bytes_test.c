@@ -15,8 +15,8 @@ Test(bytes, find_agrees_with_strstr)
 {
     uint64_t seed = 1;
     for (size_t round = 0; round < 2000; round++) {
-        char haystack[64] = "";
-        char needle[8] = "";
+        char haystack[200] = "";
+        char needle[12] = "";
         for (size_t i = fixture_random(&seed, sizeof haystack); i-- > 0;)
             haystack[i] = "ab"[fixture_random(&seed, 2)];
         for (size_t i = fixture_random(&seed, sizeof needle); i-- > 0;)
