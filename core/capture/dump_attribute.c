@@ -73,12 +73,12 @@ static inline size_t set_plain_integer(uint8_t *field, struct bytes lines, size_
     enum { SAFE_DIGITS = 9 };
     bool is_negative = bytes_u8(lines, at) == '-';
     size_t start = at + is_negative;
-    uint32_t number = 0;
-    for (at = start; ascii_is_digit(bytes_u8(lines, at)); at++)
+    int32_t number = 0;
+    for (at = start; at < start + SAFE_DIGITS && ascii_is_digit(bytes_u8(lines, at)); at++)
         number = number * 10 + bytes_u8(lines, at) - '0';
-    size_t next = at > start && at - start <= SAFE_DIGITS ? after_line_end(lines, at) : 0;
+    size_t next = at > start ? after_line_end(lines, at) : 0;
     if (next)
-        bytes_store(field, is_negative ? -number : number, sizeof number, ORDER_BIG);
+        bytes_store(field, (uint32_t)(is_negative ? -number : number), sizeof number, ORDER_BIG);
     return next;
 }
 
