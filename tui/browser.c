@@ -21,6 +21,7 @@ static void stop_work(struct browser *browser)
     finder_stop(&browser->hunt.finder);
     finder_stop(&browser->damage);
     vetting_stop(&browser->vetting);
+    row_cache_clear(&browser->table.rows);
     browser->errand.step = NULL;
     for (size_t i = 0; i < VIEW_COUNT; i++)
         if (views[i]->reset)
@@ -118,6 +119,7 @@ bool browser_tick(struct browser *browser)
     look_for_damage(browser);
     is_busy |= finder_tick(&browser->damage);
     is_busy |= finder_tick(&browser->hunt.finder);
+    is_busy |= row_cache_tick(&browser->table.rows);
     is_busy |= tick_vetting(browser);
     is_busy |= exporting_tick(browser);
     for (size_t i = 0; i < VIEW_COUNT; i++)
@@ -142,6 +144,7 @@ bool browser_work(const struct browser *browser, size_t index, struct work *work
         {&catalog->all.job, "reading"},
         {&browser->damage.job, browser->errand.step ? "checking" : NULL},
         {&browser->vetting.finder.job, NULL},
+        {&browser->table.rows.job, NULL},
     };
     for (size_t i = 0; i < COUNT_OF(all); i++) {
         *work = all[i];

@@ -180,6 +180,7 @@ void loop_run(struct browser *browser)
         if (is_touched || !is_busy || clock_milliseconds() - drawn_at >= REDRAW_MILLISECONDS) {
             draw_browser(browser);
             drawn_at = clock_milliseconds();
+            is_busy |= job_is_running(&browser->table.rows.job); /* a picture may start it */
         }
         struct event event = terminal_event(is_busy ? wait_for(browser, touched_at) : -1);
         is_touched = event.kind != EVENT_NONE;

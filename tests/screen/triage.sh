@@ -273,3 +273,20 @@ test_a_sort_that_cannot_spool_says_so_and_leaves_the_file_order() {
     see_line '^> +1 '
     see_no 'by Body.Text'
 }
+
+test_the_rows_of_large_messages_are_filled_in_with_threads_or_without() {
+    awk 'BEGIN { for (i = 1; i <= 3; i++) {
+        printf "A CCS 1208\nA FMT MQSTR\nS \"large %d ", i
+        for (k = 0; k < 250000; k++) printf "0123456789"
+        printf "\"\n\n" } }' >large.dump
+    open_shell 132 27
+    for threads in 1 2; do
+        enter "mqpeek --threads $threads large.dump"
+        see_line '^> +1 .* 2500008 .*large 1 0123'
+        see_line '^ +3 .* 2500008 .*large 3 0123'
+        enter ':columns Message.Index,MQMD.Format'
+        see_line '^ +3 +MQSTR'
+        press Q
+        see_no 'Message 1'
+    done
+}

@@ -1,8 +1,6 @@
 #include "tui/model/table.h"
 
-#include "core/body/body.h"
-
-enum { SAMPLE_COUNT = 100, SAMPLE_BYTES = 1024 * 1024, CELL_LIMIT = 2048 };
+enum { SAMPLE_COUNT = 100, SAMPLE_BYTES = 1024 * 1024 };
 
 /* The first few messages, short of any that would hold up the first screen. */
 static ref_array sample_of(const struct catalog *catalog)
@@ -94,18 +92,33 @@ static void squeeze(struct columns *columns, size_t width)
     }
 }
 
-void table_prepare(struct table *table, const struct catalog *catalog, struct table_basis basis)
+/* A length is never cut, and the sample has no large message. No length exceeds its record's. */
+static size_t length_digits(const struct table *table, const struct catalog *catalog,
+                            struct extent rows, unsigned generation)
+{
+    enum { USUAL_DIGITS = 5 };
+    size_t digits = generation == table->basis.generation ? table->basis.length_digits : 0;
+    for (size_t row = rows.first; row < rows.first + rows.shown; row++)
+        digits = size_max(digits, digits_of(catalog_ref(catalog, row)->length));
+    return size_max(digits, USUAL_DIGITS);
+}
+
+void table_prepare(struct table *table, const struct catalog *catalog, struct extent rows,
+                   struct table_basis basis)
 {
     ref_array sample = sample_of(catalog);
     const ref_array *all = &catalog->all.refs;
     struct query query = catalog->query;
     basis.sampled = sample.count;
     basis.digits = digits_of(all->count > 0 ? ARRAY_LAST(all)->number + 1 : 0);
-    if (basis.width == table->basis.width && basis.sampled == table->basis.sampled &&
-        basis.digits == table->basis.digits && basis.generation == table->basis.generation)
+    basis.length_digits = length_digits(table, catalog, rows, basis.generation);
+    if (basis.width == table->basis.width && basis.length_digits == table->basis.length_digits &&
+        basis.sampled == table->basis.sampled && basis.digits == table->basis.digits &&
+        basis.generation == table->basis.generation)
         return;
     table->basis = basis;
     query.threads = 1;
+    row_cache_clear(&table->rows);
     columns_free(&table->columns);
     table->columns = (struct columns){.local_time = basis.is_local};
     choose_columns(table, &query, &sample);
@@ -114,49 +127,16 @@ void table_prepare(struct table *table, const struct catalog *catalog, struct ta
     ARRAY_EACH (column, &table->columns.list)
         if (text_is_any_case(column->name.spelling, "Message.Index"))
             column->width = size_max(basis.digits, strlen(column->title));
+        else if (text_is_any_case(column->name.spelling, "Message.Length"))
+            column->width = size_max(basis.length_digits, column->width);
     if (!shows_names_alone(table))
         squeeze(&table->columns, basis.width);
     columns_fit(&table->columns, basis.width);
-    for (size_t i = 0; i < TABLE_CACHED_ROWS; i++)
-        table->rows[i].ref.number = 0;
-}
-
-const struct table_row *table_row(struct table *table, const struct catalog *catalog,
-                                  const struct message_ref *ref)
-{
-    struct table_row *row = &table->rows[ref->number % TABLE_CACHED_ROWS];
-    struct message *message = &table->scratch;
-    if (row->ref.number == ref->number && row->ref.length == ref->length)
-        return row;
-    if (!message->options)
-        message_init(message, catalog->query.options);
-    capture_load(catalog->query.capture, ref, message);
-    body_examine(message);
-    row->ref = *ref;
-    row->mark = column_mark(message);
-    row->text.length = row->ends.count = 0;
-    ARRAY_EACH (column, &table->columns.list) {
-        buffer_add_text(&row->text,
-                        text_slice(column_cell(&table->columns, column, message), 0, CELL_LIMIT));
-        ARRAY_PUSH(&row->ends, row->text.length);
-    }
-    message_clear(message);
-    return row;
-}
-
-struct text table_cell(const struct table_row *row, size_t column)
-{
-    size_t start = column > 0 ? row->ends.items[column - 1] : 0;
-    return text_slice(buffer_text(&row->text), start, row->ends.items[column] - start);
 }
 
 void table_free(struct table *table)
 {
-    for (size_t i = 0; i < TABLE_CACHED_ROWS; i++) {
-        buffer_free(&table->rows[i].text);
-        ARRAY_FREE(&table->rows[i].ends);
-    }
+    row_cache_free(&table->rows);
     buffer_free(&table->names);
     columns_free(&table->columns);
-    message_free(&table->scratch);
 }

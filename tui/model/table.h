@@ -1,22 +1,14 @@
-/* The columns of the message list, and the cells of the rows that were lately in sight. */
+/* The columns of the message list, and its rows in them. */
 #ifndef TUI_MODEL_TABLE_H
 #define TUI_MODEL_TABLE_H
 
-#include "core/query/column.h"
 #include "tui/model/catalog.h"
-
-enum { TABLE_CACHED_ROWS = 256 };
-
-struct table_row {
-    struct message_ref ref; /* number 0 while it is empty */
-    char mark;
-    struct buffer text; /* of all its cells */
-    ARRAY(size_t) ends; /* of each cell */
-};
+#include "tui/model/row_cache.h"
 
 /* What the columns were worked out for. */
 struct table_basis {
-    size_t width, sampled, digits;
+    size_t width, sampled;
+    size_t digits, length_digits; /* of the highest number, and the longest record seen */
     unsigned generation;
     bool is_local;
 };
@@ -30,22 +22,21 @@ struct table {
     struct table_basis basis;
     const struct column_set *shown_set;
     struct columns columns;
-    struct message scratch;
-    struct table_row rows[TABLE_CACHED_ROWS];
+    struct row_cache rows;
 };
 
-/* Works the columns out anew if they are stale. `basis` needs its width, generation and zone. */
-void table_prepare(struct table *table, const struct catalog *catalog, struct table_basis basis);
+/*
+ * Works the columns out anew if they are stale, or too narrow for the rows in sight. `basis` needs
+ * its width, generation and zone.
+ */
+void table_prepare(struct table *table, const struct catalog *catalog, struct extent rows,
+                   struct table_basis basis);
 
 /* Goes on to the next set that applies; after the last, to names that stand alone. */
 void table_turn(struct table *table, const struct catalog *catalog);
 
 /* Call after changing the set or the names. */
 void table_forget(struct table *table);
-
-const struct table_row *table_row(struct table *table, const struct catalog *catalog,
-                                  const struct message_ref *ref);
-struct text table_cell(const struct table_row *row, size_t column);
 
 void table_free(struct table *table);
 

@@ -26,15 +26,14 @@ static void draw_titles(struct browser *browser, struct pen pen)
                   column == ARRAY_LAST(&columns->list), STYLE_STRONG);
 }
 
-static void draw_margin(struct pen *pen, const struct browser *browser, const struct table_row *row,
+/* `mark` is as column_mark() gives it. */
+static void draw_margin(struct pen *pen, const struct browser *browser, uint32_t number, char mark,
                         bool is_current)
 {
-    uint32_t number = row->ref.number;
     pen_string(pen, is_current ? ">" : " ", STYLE_ACCENT);
     pen_string(pen, number_set_has(&browser->catalog.marks, number) ? "*" : " ", STYLE_ACCENT);
-    if (row->mark == '!' || !number_set_has(&browser->hunt.finder.found, number))
-        pen_text(pen, (struct text){&row->mark, 1},
-                 row->mark == '!' ? STYLE_PROBLEM : STYLE_WARNING);
+    if (mark == '!' || !number_set_has(&browser->hunt.finder.found, number))
+        pen_text(pen, (struct text){&mark, 1}, mark == '!' ? STYLE_PROBLEM : STYLE_WARNING);
     else
         pen_string(pen, "/", STYLE_HIT);
 }
@@ -43,18 +42,22 @@ static void draw_row(struct browser *browser, struct pen pen, size_t index, bool
 {
     const struct catalog *catalog = &browser->catalog;
     const struct columns *columns = &browser->table.columns;
-    const struct table_row *row = table_row(&browser->table, catalog, catalog_ref(catalog, index));
+    const struct message_ref *ref = catalog_ref(catalog, index);
+    const struct table_row *row =
+        row_cache_ask(&browser->table.rows, columns, &catalog->query, ref);
     bool is_current = index == catalog->scroll.cursor;
     pen.scrolled = catalog->scroll.left;
     pen.is_selected = is_current && has_focus;
-    draw_margin(&pen, browser, row, is_current);
+    draw_margin(&pen, browser, ref->number, (char)(row ? table_row_mark(row) : ' '), is_current);
+    if (!row)
+        pen_format(&pen, STYLE_FAINT, "reading message %lu...", (unsigned long)ref->number);
     pen.searcher = browser->hunt.searcher;
-    for (size_t i = 0; i < columns->list.count; i++) {
+    for (size_t i = 0; row && i < columns->list.count; i++) {
         const struct column *column = &columns->list.items[i];
-        enum style style = number_set_has(&catalog->marks, row->ref.number) ? STYLE_ACCENT
-                           : is_current                                     ? STYLE_STRONG
-                           : column->style == COLUMN_EXCERPT                ? STYLE_FAINT
-                                                                            : STYLE_PLAIN;
+        enum style style = number_set_has(&catalog->marks, ref->number) ? STYLE_ACCENT
+                           : is_current                                 ? STYLE_STRONG
+                           : column->style == COLUMN_EXCERPT            ? STYLE_FAINT
+                                                                        : STYLE_PLAIN;
         draw_cell(&pen, column, table_cell(row, i), i + 1 == columns->list.count, style);
     }
     pen_finish(&pen);
@@ -87,16 +90,18 @@ static void draw(struct browser *browser, struct frame *frame)
         draw_why_empty(browser, area);
         return;
     }
-    table_prepare(&browser->table, catalog,
-                  (struct table_basis){.width = size_less(area.width, MARGIN + 1),
-                                       .generation = browser->generation,
-                                       .is_local = browser->prefers[PREFER_LOCAL_TIMES]});
-    draw_titles(browser, pen_on(area_take_rows(&area, area.height > 1), 0));
+    struct area titles = area_take_rows(&area, area.height > 1);
     bool has_legend = browser->prefers[PREFER_5250_LEGEND] && frame->has_focus && area.height > 1;
     struct area rows = area_take_rows(&area, area.height - has_legend);
     struct extent extent = scroll_fit(&catalog->scroll, rows.height, catalog_count(catalog));
+    table_prepare(&browser->table, catalog, extent,
+                  (struct table_basis){.width = size_less(area.width, MARGIN + 1),
+                                       .generation = browser->generation,
+                                       .is_local = browser->prefers[PREFER_LOCAL_TIMES]});
+    draw_titles(browser, pen_on(titles, 0));
     for (size_t i = 0; i < extent.shown; i++)
         draw_row(browser, pen_on(rows, i), extent.first + i, frame->has_focus);
+    row_cache_fetch(&browser->table.rows, &browser->table.columns, catalog->query);
     struct pen pen = pen_on(area, 0);
     pen_cell_right(&pen, view_5250_position(extent), size_less(area.width, 1), STYLE_STRONG);
 }
@@ -123,9 +128,10 @@ static void click(struct browser *browser, size_t row, size_t column)
 
 static void value(struct browser *browser, struct buffer *out)
 {
-    const struct table_row *row =
-        table_row(&browser->table, &browser->catalog, &browser_reading(browser)->ref);
-    for (size_t i = 0; i < row->ends.count; i++) {
+    struct table *table = &browser->table;
+    const struct table_row *row = row_cache_get(
+        &table->rows, &table->columns, &browser->catalog.query, &browser_reading(browser)->ref);
+    for (size_t i = 0; i < table->columns.list.count; i++) {
         buffer_add_string(out, i > 0 ? "  " : "");
         buffer_add_text(out, table_cell(row, i));
     }

@@ -1,0 +1,139 @@
+#include "tui/model/row_cache.h"
+
+#include "core/body/body.h"
+
+enum {
+    CELL_LIMIT = 2048,
+    LENGTH_SIZE = 2,
+    LARGE_RECORD = 2 * 1024 * 1024, /* about a millisecond's work */
+};
+
+static void add_cells(struct buffer *out, const struct columns *columns, struct message *message)
+{
+    body_examine(message);
+    buffer_add_byte(out, (uint8_t)column_mark(message));
+    ARRAY_EACH (column, &columns->list) {
+        struct text cell = text_slice(column_cell(columns, column, message), 0, CELL_LIMIT);
+        buffer_add_binary(out, cell.length, LENGTH_SIZE, ORDER_BIG);
+        buffer_add_text(out, cell);
+    }
+}
+
+char table_row_mark(const struct table_row *row)
+{
+    return text_char(buffer_text(&row->cells), 0);
+}
+
+struct text table_cell(const struct table_row *row, size_t column)
+{
+    struct bytes rest = bytes_from(buffer_bytes(&row->cells), 1);
+    for (;; column--) {
+        size_t length = (size_t)bytes_unsigned(rest, 0, LENGTH_SIZE, ORDER_BIG);
+        if (column == 0)
+            return text_from_bytes(bytes_slice(rest, LENGTH_SIZE, length));
+        rest = bytes_from(rest, LENGTH_SIZE + length);
+    }
+}
+
+/* By its length too, since the message that a pipe is in the middle of grows. NULL if none. */
+static const struct table_row *find_row(const struct row_cache *cache,
+                                        const struct message_ref *ref)
+{
+    for (size_t i = 0; i < size_min(cache->count, CACHED_ROWS); i++)
+        if (cache->rows[i].ref.number == ref->number && cache->rows[i].ref.length == ref->length)
+            return &cache->rows[i];
+    return NULL;
+}
+
+/* In the place of the oldest. */
+static struct table_row *new_row(struct row_cache *cache, const struct message_ref *ref)
+{
+    struct table_row *row = &cache->rows[cache->count++ % CACHED_ROWS];
+    row->ref = *ref;
+    row->cells.length = 0;
+    return row;
+}
+
+const struct table_row *row_cache_get(struct row_cache *cache, const struct columns *columns,
+                                      const struct query *query, const struct message_ref *ref)
+{
+    const struct table_row *found = find_row(cache, ref);
+    struct message *message = &cache->scratch;
+    if (found)
+        return found;
+    if (!message->options)
+        message_init(message, query->options);
+    struct table_row *row = new_row(cache, ref);
+    capture_load(query->capture, ref, message);
+    add_cells(&row->cells, columns, message);
+    message_clear(message);
+    return row;
+}
+
+const struct table_row *row_cache_ask(struct row_cache *cache, const struct columns *columns,
+                                      const struct query *query, const struct message_ref *ref)
+{
+    if (ref->length <= LARGE_RECORD || find_row(cache, ref))
+        return row_cache_get(cache, columns, query, ref);
+    ARRAY_PUSH(&cache->wanted, *ref);
+    return NULL;
+}
+
+static void render(void *context, struct message *message, struct buffer *out)
+{
+    add_cells(out, ((const struct row_cache *)context)->columns, message);
+}
+
+static bool collect(void *context, const struct message_ref *ref, struct bytes cells)
+{
+    struct row_cache *cache = context;
+    ARRAY_PUSH(&cache->made, (struct table_row){.ref = *ref});
+    buffer_add_bytes(&ARRAY_LAST(&cache->made)->cells, cells);
+    return true;
+}
+
+void row_cache_fetch(struct row_cache *cache, const struct columns *columns, struct query query)
+{
+    if (cache->wanted.count > 0 && !job_is_running(&cache->job)) {
+        ARRAY_FREE(&cache->taken);
+        cache->taken = cache->wanted;
+        cache->wanted = (ref_array){0};
+        cache->columns = columns;
+        query.refs = &cache->taken;
+        job_start(&cache->job, query, NULL, &(struct sink){cache, render, .deliver = collect});
+    }
+    cache->wanted.count = 0;
+}
+
+static void keep_made(struct row_cache *cache)
+{
+    ARRAY_EACH (made, &cache->made) {
+        buffer_add_bytes(&new_row(cache, &made->ref)->cells, buffer_bytes(&made->cells));
+        buffer_free(&made->cells);
+    }
+    ARRAY_FREE(&cache->made);
+}
+
+bool row_cache_tick(struct row_cache *cache)
+{
+    if (job_poll(&cache->job, NULL))
+        keep_made(cache);
+    return job_is_running(&cache->job);
+}
+
+void row_cache_clear(struct row_cache *cache)
+{
+    job_stop(&cache->job);
+    keep_made(cache);
+    cache->count = cache->wanted.count = 0;
+}
+
+void row_cache_free(struct row_cache *cache)
+{
+    row_cache_clear(cache);
+    for (size_t i = 0; i < CACHED_ROWS; i++)
+        buffer_free(&cache->rows[i].cells);
+    ARRAY_FREE(&cache->wanted);
+    ARRAY_FREE(&cache->taken);
+    message_free(&cache->scratch);
+}

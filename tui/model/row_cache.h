@@ -1,0 +1,48 @@
+/* The cells of the list's rows that were lately in sight. */
+#ifndef TUI_MODEL_ROW_CACHE_H
+#define TUI_MODEL_ROW_CACHE_H
+
+#include "core/query/column.h"
+#include "tui/model/job.h"
+
+enum { CACHED_ROWS = 512 }; /* more than any screen shows */
+
+struct table_row {
+    struct message_ref ref;
+    struct buffer cells; /* its mark, then each cell after its length */
+};
+
+/* It starts as all zeros. The columns must stay as they are until row_cache_clear(). */
+struct row_cache {
+    struct table_row rows[CACHED_ROWS];
+    size_t count; /* that have been kept since it was cleared */
+    struct message scratch;
+    /* Large messages are decoded behind the screen, so that keys do not wait for them. */
+    ref_array wanted, taken;
+    struct job job;
+    const struct columns *columns;
+    ARRAY(struct table_row) made; /* the job's own, until it ends */
+};
+
+/* Decodes the message now, unless its row is at hand. */
+const struct table_row *row_cache_get(struct row_cache *cache, const struct columns *columns,
+                                      const struct query *query, const struct message_ref *ref);
+
+/* Likewise, but a large message that is not at hand gives NULL, and is noted as wanted. */
+const struct table_row *row_cache_ask(struct row_cache *cache, const struct columns *columns,
+                                      const struct query *query, const struct message_ref *ref);
+
+/* After a picture: starts on the rows that it wanted, unless others are still being made. */
+void row_cache_fetch(struct row_cache *cache, const struct columns *columns, struct query query);
+
+/* Takes in the rows that have been made. True while there are more to come. */
+bool row_cache_tick(struct row_cache *cache);
+
+/* Stops its job, and forgets every row. */
+void row_cache_clear(struct row_cache *cache);
+void row_cache_free(struct row_cache *cache);
+
+char table_row_mark(const struct table_row *row);
+struct text table_cell(const struct table_row *row, size_t column);
+
+#endif
