@@ -28,7 +28,6 @@ static bool sort_messages(struct session *session, const char *list, ref_array *
     return is_sorted;
 }
 
-/* After a rehearsal, which has shown the inputs' notices, the real scan is silent. */
 static enum export_result write_messages(struct session *session, const struct query *query,
                                          struct export_job *job, struct error *error)
 {
@@ -36,13 +35,15 @@ static enum export_result write_messages(struct session *session, const struct q
     session_scan(session, query, &sink);
     if (!export_is_rehearsing(job))
         return EXPORT_OK;
-    enum export_result result = export_end_rehearsal(job, session->totals.failures, error);
-    struct query rehearsed = export_rehearsed(job);
-    if (result == EXPORT_OK && scan_run(&rehearsed, &sink).failures > session->totals.failures) {
-        error_format(error, "an input changed while it was read; the output is incomplete");
+    uint32_t failures = session->totals.failures;
+    if (export_end_rehearsal(job, failures, error) != EXPORT_OK)
         return EXPORT_FAILED;
-    }
-    return result;
+    struct query rehearsed = export_rehearsed(job);
+    session_scan(session, &rehearsed, &sink);
+    if (session->totals.failures - failures <= failures)
+        return EXPORT_OK;
+    error_format(error, "an input changed while it was read; the output is incomplete");
+    return EXPORT_FAILED;
 }
 
 static enum export_result write_in_order(struct session *session, const char *order,

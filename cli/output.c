@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -9,7 +10,12 @@
 #include "core/source/source.h"
 #include "core/text/safe.h"
 
-enum { PENDING_LIMIT = 32 * 1024, QUIET_MILLISECONDS = 500, REFRESH_MILLISECONDS = 100 };
+enum {
+    PENDING_LIMIT = 64 * 1024, /* what a pipe holds */
+    FLUSH_MILLISECONDS = 20,
+    QUIET_MILLISECONDS = 500,
+    REFRESH_MILLISECONDS = 100,
+};
 
 static struct buffer pending;
 static int write_error;
@@ -48,6 +54,21 @@ bool output_write(struct bytes bytes)
     return !write_error;
 }
 
+bool output_keep_up(void)
+{
+    static int64_t next_at;
+    int64_t now = clock_milliseconds();
+    if (now < next_at)
+        return !write_error;
+    next_at = now + FLUSH_MILLISECONDS;
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    if (has_written && !write_error && poll(&output, 1, 0) > 0 &&
+        output.revents & (POLLERR | POLLHUP))
+        write_error = EPIPE;
+    output_flush();
+    return !write_error;
+}
+
 size_t output_width(size_t otherwise)
 {
     struct winsize size;
@@ -70,6 +91,8 @@ static void write_complaint(struct text text, bool keep_lines)
     struct buffer line = {0};
     output_flush();
     progress_hide();
+    if (write_error == EPIPE) /* the work was cut short, so its findings would mislead */
+        return;
     buffer_add_string(&line, "mqpeek: ");
     if (keep_lines) {
         safe_add_lines(&line, text, 0);
@@ -104,7 +127,7 @@ enum status complain_of(const struct error *error)
     return STATUS_TROUBLE;
 }
 
-/* Output that may be reaching the same terminal, as through a pager, is progress enough. */
+/* Not once there is output down a pipe: a pager may be showing that on the same terminal. */
 void progress_show(uint32_t messages, double fraction)
 {
     int64_t now = clock_milliseconds();
@@ -113,7 +136,8 @@ void progress_show(uint32_t messages, double fraction)
     if (now < progress.next_at)
         return;
     progress.next_at = now + REFRESH_MILLISECONDS;
-    if (!isatty(STDERR_FILENO) || (has_written && lseek(STDOUT_FILENO, 0, SEEK_CUR) < 0))
+    if (!isatty(STDERR_FILENO) ||
+        (has_written && !isatty(STDOUT_FILENO) && lseek(STDOUT_FILENO, 0, SEEK_CUR) < 0))
         return;
     if (fraction < 0)
         progress.width = fprintf(stderr, "\rmqpeek: %lu messages", (unsigned long)messages);

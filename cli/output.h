@@ -10,6 +10,12 @@ bool output_write(struct bytes bytes);
 /* Sends on what is buffered, for a reader that is waiting. */
 void output_flush(void);
 
+/*
+ * For long work to call often: every so often flushes, so that a rare result is not held back.
+ * False once a write has failed, or the reader of what was written has gone, as head does.
+ */
+bool output_keep_up(void);
+
 /* The terminal's columns; `otherwise` where the output is no terminal. */
 size_t output_width(size_t otherwise);
 

@@ -40,3 +40,16 @@ test_a_reader_that_stops_early_ends_it_quietly() {
     has out 'Message 1'
     is err ''
 }
+
+test_a_search_ends_with_its_reader_though_it_has_no_more_to_say() {
+    make_large
+    mqpeek compose --body 'the only one' >rare.dump
+    {
+        cat rare.dump
+        for _ in $(seq 2000); do cat large.dump || exit; done
+        : >all_was_read
+    } 2>/dev/null | mqpeek list --grep 'the only one' --columns Body.Text 2>err | head -n 2 >out
+    has out 'the only one'
+    is err ''
+    [ ! -e all_was_read ] || fail 'it read on after its reader had gone'
+}

@@ -161,3 +161,19 @@ test_the_mouse_works_only_when_it_is_switched_on() {
     see_sane_terminal
     has_state '#{mouse_any_flag}' 0
 }
+
+feed_until_progress_shows() {
+    cat "$DEMO" >&3
+    grep -E -q '^mqpeek: [0-9]+ messages' screen
+}
+
+test_a_long_command_shows_progress_below_its_results_and_then_clears_it() {
+    mkfifo input
+    browse list -g ORD-10004711 -n 1-5,999999 --columns OrderId input
+    exec 3>input
+    await 'progress' feed_until_progress_shows
+    see_line '^ORD-10004711'
+    exec 3>&-
+    see_line '^ready\$ *$'
+    await 'the progress to go' not grep -E -q '^mqpeek: [0-9]+ messages *$' screen
+}
