@@ -66,7 +66,7 @@ END
 If it is not empty, the browser starts without colour.
 .TP
 .B TMPDIR
-Where pipes and packed files are spooled.
+Where pipes, packed files and large sorts are spooled.
 .SH FILES
 .TP
 .IR $XDG_CONFIG_HOME/mqpeek/config ", or " ~/.config/mqpeek/config

@@ -19,11 +19,12 @@ from timing import Command, Cost, clock, prints
 from workshop import Workshop
 
 COPIES = 10
+LARGE_COPIES = 8
 SMALL_SIZE = 3000
 KEY_COUNT = 30
 FILTER = "Region = 'EMEA'"
 FIRST_SCREEN = shows("Body")
-BODY_IN_FOCUS = "[Body]"
+BODY_IN_FOCUS, HELP_IN_FOCUS = "[Body]", "[Help"
 PAGE_DOWN, ERASE_LINE = "\x1b[6~", "\x15"
 
 
@@ -111,6 +112,24 @@ def keys_in_body(shop: Workshop, shape: str) -> int:
     return shop.timer.last_peak()
 
 
+def help_toggles(shop: Workshop, path: Path) -> list[float]:
+    with browse(shop, path) as terminal:
+        terminal.wait(FIRST_SCREEN)
+        return [terminal.press(key, sight) for _ in range(KEY_COUNT // 2)
+                for key, sight in (("?", shows(HELP_IN_FOCUS)), ("q", lacks(HELP_IN_FOCUS)))]
+
+
+def keys_among_large(shop: Workshop) -> None:
+    """Moving to a message decodes it, so these keys stay on the first."""
+    timings = []
+    for size in (SMALL_SIZE, big_bodies.BIG_BODY):
+        message = b"".join(big_bodies.dump("XML", size, shop.seed))
+        path = shop.write("bodies.dump", repeat(message, LARGE_COPIES))
+        timings.append(help_toggles(shop, path))
+        path.unlink()
+    compare_keys("listing 100 MB messages", timings[1], timings[0])
+
+
 class Task(NamedTuple):
     """Work that both the browser and a command can do."""
     name: str
@@ -157,6 +176,7 @@ def run(shop: Workshop) -> None:
                  "ms", "worst", "base", "ratio", "target")
     list_peak = keys_in_list(shop, huge)
     huge.unlink()
+    keys_among_large(shop)
     body_peaks = {shape: keys_in_body(shop, shape) for shape in big_bodies.SHAPES}
 
     report.ratio_title(f"The browser on {len(shop.queue):,} messages, against the command")
