@@ -11,11 +11,13 @@ enum phase { BEFORE_FIRST, IN_ATTRIBUTES, IN_DATA };
 static size_t skip_dull_lines(const struct splitter *splitter, struct bytes window, size_t at)
 {
     if (splitter->state[PHASE] == IN_DATA)
-        return lines_skip_dull(window, at, (struct dull_lines){.when = {0, 'S', 'X'}});
+        return lines_skip_dull(window, at, (struct dull_lines){.when = {0, 'S', 'X', 0}});
     if (splitter->state[PHASE] == IN_ATTRIBUTES) {
-        uint8_t first = (uint8_t)splitter->state[FIRST_CODE];
+        const uint8_t small = 'a' - 'A';
+        uint8_t first = (uint8_t)splitter->state[FIRST_CODE] | small;
         return lines_skip_dull(
-            window, at, (struct dull_lines){{0, 'A', 'A'}, {DUMP_DATA_COLUMN, first, first}});
+            window, at,
+            (struct dull_lines){{0, 'A', 'A', 0}, {DUMP_DATA_COLUMN, first, first, small}});
     }
     return bytes_find_byte(window, at, '\n');
 }

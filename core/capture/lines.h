@@ -43,6 +43,7 @@ enum { LINE_START_SIZE = 96 };
 
 struct column_test {
     uint8_t column, low, high;
+    uint8_t ignored_bits; /* set in `low` and `high` too */
 };
 
 /* Lines that pass `when` and fail `unless` cannot start a message. All zeros is no exception. */
@@ -52,7 +53,7 @@ struct dull_lines {
 
 static inline mask_vector column_passes(const uint8_t *line, struct column_test test)
 {
-    byte_vector column = vector_load(line + test.column);
+    byte_vector column = vector_load(line + test.column) | test.ignored_bits;
     return test.low == test.high ? vector_equal(column, test.low)
                                  : vector_between(column, test.low, test.high);
 }

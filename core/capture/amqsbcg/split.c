@@ -13,10 +13,11 @@ static size_t skip_dull_lines(const struct splitter *splitter, struct bytes wind
     /* Of the rows, only one at offset 0 starts a message, and most lack a 0 in their sixteens. */
     if (splitter->state[PHASE] == IN_ROWS)
         return lines_skip_dull(
-            window, at, (struct dull_lines){{0, '0', '0'}, {ROW_OFFSET_DIGITS - 2, '0', '0'}});
+            window, at,
+            (struct dull_lines){{0, '0', '0', 0}, {ROW_OFFSET_DIGITS - 2, '0', '0', 0}});
     /* A field's name starts in the third column. */
     if (splitter->state[PHASE] == IN_FIELDS)
-        return lines_skip_dull(window, at, (struct dull_lines){{2, 'A', 'Z'}, {0, '*', '*'}});
+        return lines_skip_dull(window, at, (struct dull_lines){{2, 'A', 'Z', 0}, {0, '*', '*', 0}});
     return bytes_find_byte(window, at, '\n');
 }
 

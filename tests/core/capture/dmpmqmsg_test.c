@@ -120,6 +120,14 @@ Test(dmpmqmsg, the_signs_of_a_cut_make_a_message_inexact)
                   "starts in the middle");
 }
 
+Test(dmpmqmsg, a_cut_message_does_not_swallow_one_that_opens_in_small_letters)
+{
+    struct buffer *dump = fixture_buffer();
+    buffer_add_string(dump, BANNER "A ver 2\nA pri 1\nA ver 2\nA pri 2\nX ");
+    buffer_add_repeated(dump, '7', 400);
+    cr_expect_eq(fixture_file(NULL, buffer_bytes(dump))->refs.count, 2);
+}
+
 Test(dmpmqmsg, masked_hex_keeps_its_place)
 {
     struct message *message = only("A MSI 41****42\nX 41****\nX **42\n");

@@ -237,6 +237,13 @@ static void require_same_records(const struct file *a, const struct file *b)
         REQUIRE(a->splitter.starts.items[i] == b->splitter.starts.items[i]);
 }
 
+static bool are_wrapped_alike(const struct stream *a, const struct stream *b)
+{
+    if (!a->upstream || !b->upstream)
+        return a->upstream == b->upstream;
+    return a->type == b->type && are_wrapped_alike(a->upstream, b->upstream);
+}
+
 void exercise_file(struct bytes bytes, const char *format)
 {
     struct file file;
@@ -247,7 +254,7 @@ void exercise_file(struct bytes bytes, const char *format)
     file_open(&piped, bytes, format, bytes.length / PIPE_STEPS + 1);
     /* In a mixture of forms, a pipe is judged by the first evidence, and a file by all its head. */
     if (file.found.reader == piped.found.reader &&
-        file.found.wrapper_count == piped.found.wrapper_count)
+        are_wrapped_alike(file.found.stream, piped.found.stream))
         require_same_records(&file, &piped);
     exercise_messages(&file);
     file_close(&piped);
