@@ -1,5 +1,6 @@
 #include "tui/keybar.h"
 
+#include "core/base/clock.h"
 #include "core/text/safe.h"
 #include "tui/screen/key.h"
 #include "tui/tutorial.h"
@@ -21,23 +22,41 @@ size_t keybar_height(const struct browser *browser)
     return browser->prefers[PREFER_5250_LEGEND] && !browser->panes.is_zoomed ? 2 : 1;
 }
 
-static void add_entry(struct bar *bar, struct browser *browser, const struct binding *binding)
+static void add_labelled(struct bar *bar, struct arena *arena, struct chord chord,
+                         const char *label, bool names_keys)
 {
-    const struct action *action =
-        binding ? action_find(browser_scopes(browser), text_of(binding->command)) : NULL;
-    if (!action || !action->label)
-        return;
-    struct arena *arena = &browser->scratch;
     size_t start = arena->draft.length;
-    chord_format(&arena->draft, binding->chord);
-    struct entry entry = {binding->chord.first, arena_finish(arena, start), text_of(action->label)};
+    chord_format(&arena->draft, chord);
+    struct entry entry = {chord.first, arena_finish(arena, start), text_of(label)};
     if (bar->is_5250)
-        entry.label = arena_format(arena, "%c%s%s", ascii_upper(action->label[0]),
-                                   action->label + 1, action->run == keybar_turn ? " keys" : "");
+        entry.label = arena_format(arena, "%c%s%s", ascii_upper(label[0]), label + 1,
+                                   names_keys ? " keys" : "");
     ARRAY_EACH (earlier, &bar->entries)
         if (text_equal(earlier->label, entry.label))
             return;
     ARRAY_PUSH(&bar->entries, entry);
+}
+
+static void add_entry(struct bar *bar, struct browser *browser, const struct binding *binding)
+{
+    const struct action *action =
+        binding ? action_find(browser_scopes(browser), text_of(binding->command)) : NULL;
+    if (action && action->label)
+        add_labelled(bar, &browser->scratch, binding->chord, action->label,
+                     action->run == keybar_turn);
+}
+
+/* Only for work that lasts, or the bar would flicker. Reading the file is not cancelled. */
+static void add_cancel(struct bar *bar, struct browser *browser)
+{
+    enum { LASTING_MILLISECONDS = 300 };
+    const struct binding *back =
+        keymap_binding_for(&browser->keymap, browser_scopes(browser), "back", 0);
+    struct work work;
+    if (back && browser_work(browser, 0, &work) && work.doing &&
+        work.job != &browser->catalog.all.job &&
+        clock_milliseconds() - work.job->started_at > LASTING_MILLISECONDS)
+        add_labelled(bar, &browser->scratch, back->chord, "cancel", false);
 }
 
 static void add_actions(struct bar *bar, struct browser *browser, const char *names)
@@ -68,6 +87,9 @@ static struct bar bar_with(struct browser *browser, bool offers_more)
     if (browser->tutorial && !view_covers(view))
         add_actions(&bar, browser,
                     tutorial_wants_answer(browser) ? "answer hint skip" : "hint skip");
+    if (view == VIEW_LIST || view == VIEW_SUMMARY ||
+        (!view_covers(view) && job_is_running(&browser->hunt.finder.job)))
+        add_cancel(&bar, browser);
     if (browser->panes.is_zoomed)
         add_actions(&bar, browser, "zoom copy");
     else if (bar.is_5250 && view != VIEW_INQUIRY)

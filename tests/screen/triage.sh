@@ -290,3 +290,23 @@ test_the_rows_of_large_messages_are_filled_in_with_threads_or_without() {
         see_no 'Message 1'
     done
 }
+
+test_work_that_lasts_says_how_to_cancel_it_and_that_it_was() {
+    mkfifo input
+    browse input
+    exec 3>input
+    cat "$DEMO" >&3
+    see 1/24
+    enter oOrderId
+    see sorting 'Esc cancel'
+    press Escape
+    see 'The sort is cancelled.'
+    enter "&Region = 'EMEA'"
+    see filtering 'Esc cancel'
+    press Escape
+    see 'The filter is cancelled.'
+    enter /ORD-10004711
+    see '1 found'
+    press Escape
+    see 'The search is cancelled.'
+}

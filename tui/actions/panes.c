@@ -48,6 +48,19 @@ static void close_view(struct browser *browser)
 }
 
 /* Undoes the latest thing first; it never quits. */
+static void say_if_cancelled(struct browser *browser, const struct job *job, const char *work)
+{
+    if (job_is_running(job))
+        browser_say(browser, "The %s is cancelled.", work);
+}
+
+/* A hit moves the focus, so a search that is still going comes before the way back to the list. */
+static bool is_searching(const struct browser *browser)
+{
+    return browser->errand.step ||
+           (job_is_running(&browser->hunt.finder.job) && !view_covers(panes_top(&browser->panes)));
+}
+
 static void back(struct browser *browser)
 {
     struct catalog *catalog = &browser->catalog;
@@ -55,16 +68,20 @@ static void back(struct browser *browser)
     if (exporting_job(browser)) {
         exporting_stop(browser);
         browser_say(browser, "The export is cancelled; nothing was written.");
-    } else if (browser->errand.step) {
+    } else if (is_searching(browser)) {
         browser->errand.step = NULL;
         hunt_clear(&browser->hunt);
+        browser_say(browser, "The search is cancelled.");
     } else if (panes_close(&browser->panes)) {
         return;
     } else if (browser->hunt.search) {
         hunt_clear(&browser->hunt);
+        browser_say(browser, "The search is cleared.");
     } else if (catalog->sort) {
+        say_if_cancelled(browser, &catalog->chosen.job, "sort");
         catalog_choose(catalog, buffer_text(&catalog->filter), TEXT(""), &error);
     } else if (catalog->filter.length > 0 && !summary_view_return(browser)) {
+        say_if_cancelled(browser, &catalog->chosen.job, "filter");
         catalog_choose(catalog, TEXT(""), buffer_text(&catalog->order), &error);
     }
 }
