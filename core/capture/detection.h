@@ -19,7 +19,7 @@ struct detection {
 /* False while a pipe has not given enough to tell. */
 bool detection_advance(struct detection *detection);
 
-/* Whether two files, both whole, are known to be read in just the same way. */
+/* Whether two files are known to be read alike. Once whole, only their form and reader count. */
 bool detection_equal(const struct detection *one, const struct detection *other);
 
 /* Frees one that is on the heap, with its stream. */

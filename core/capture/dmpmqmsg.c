@@ -228,8 +228,7 @@ static void check_ends(const struct loader *loader)
                dump_line_is_data(dump_line_kind(line_unquoted(bytes_take_line(&rest))))) {
         message->inexact = "the dump starts in the middle of this message";
     } else if (record->is_last && record->is_spaced && dump_line_is_data(loader->previous) &&
-               !bytes_equal(record_peek(record, record_place(record, BYTES("")) - 1, 1),
-                            BYTES("\n"))) {
+               bytes_u8(record_peek(record, record_length(record) - 1, 1), 0) != '\n') {
         message->inexact = "the dump stops in mid-line, so this message may be cut";
     }
 }

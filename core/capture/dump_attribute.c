@@ -82,7 +82,10 @@ static inline size_t set_plain_integer(uint8_t *field, struct bytes lines, size_
     return next;
 }
 
-/* A failure spoils the field, so the value must not be blank: any other sets all of it again. */
+/*
+ * A failed decode leaves rubbish in the field, which attributes_read_line() then writes over. It
+ * would not for a blank value, so that is not tried.
+ */
 static inline size_t set_plain_hex(uint8_t *field, size_t size, struct bytes lines, size_t at)
 {
     size_t next = bytes_u8(lines, at) > ' ' ? after_line_end(lines, at + 2 * size) : 0;
@@ -129,7 +132,8 @@ void attributes_take_plain(struct attributes *attributes, struct message *messag
 /* A version 1 MQMD is written whole but for its Version. */
 bool attributes_finish(const struct attributes *attributes, struct message *message)
 {
-    const uint32_t version_1_fields = (UINT32_C(1) << DUMP_V1_FIELDS) - 4;
+    const uint32_t id_and_version = 1 << 0 | 1 << 1;
+    const uint32_t version_1_fields = ((UINT32_C(1) << DUMP_V1_FIELDS) - 1) & ~id_and_version;
     int32_t version = bytes_i32(buffer_bytes(&message->mqmd), VERSION_OFFSET, ORDER_BIG);
     return descriptor_finish(message, attributes->fields_given == version_1_fields ? 1 : version);
 }

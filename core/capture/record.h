@@ -44,6 +44,11 @@ static inline size_t record_place(const struct record *record, struct bytes rest
     return (record->pieces ? record->pieces->given : record->bytes.length) - rest.length;
 }
 
+static inline size_t record_length(const struct record *record)
+{
+    return record->pieces ? (size_t)record->pieces->length : record->bytes.length;
+}
+
 /* Makes `*rest` reach to the record's end, for a reader that must look ahead. */
 void record_extend(const struct record *record, struct bytes *rest);
 

@@ -33,7 +33,10 @@ static struct codepage *page_like(struct message *message, int32_t ccsid, bool e
     return codepage_of_family(&message->pages, ebcdic);
 }
 
-/* Member by member: to clear or copy the whole takes longer than the rest of most headers' work. */
+/*
+ * Sets all but `page` and `next`. Member by member, since to clear or copy the whole takes longer
+ * than the rest of most headers' work.
+ */
 static void start_part(struct part *part, const struct structure *structure, struct range range,
                        struct bytes bytes, int32_t encoding)
 {

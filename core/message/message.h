@@ -46,7 +46,7 @@ static inline bool label_is_string(struct label label)
            text_is(label.format, "MQCMD2");
 }
 
-/* The MQMD or a header. */
+/* The MQMD or a header. Its room is reused, so start_part() must set any new member. */
 struct part {
     const struct structure *structure;
     const char *name; /* the structure's; for one of unknown layout, its Format */
@@ -70,6 +70,7 @@ enum property_kind {
     PROPERTY_BROKEN, /* stands for a property folder that cannot be parsed, and has its name */
 };
 
+/* Its room is reused, so message_add_property() must set any new member. */
 struct property {
     enum property_kind kind;
     struct text name; /* in full, as "usr.Color"; a pair's as it is written */

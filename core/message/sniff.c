@@ -4,24 +4,31 @@
 #include "core/text/ccsid.h"
 
 /* Capitals and the blank, all that a StrucId holds, are the same in every EBCDIC page. */
-static inline uint8_t spelt(char c, bool ebcdic)
+static inline uint8_t in_ebcdic(char c)
 {
-    if (c <= ' ')
-        return ebcdic ? EBCDIC_BLANK : ' ';
-    int gaps = (c >= 'J') * (0xD1 - 0xCA) + (c >= 'S') * (0xE2 - 0xDA);
-    return (uint8_t)(c + ebcdic * (0xC1 - 'A' + gaps));
+    if (c == ' ')
+        return EBCDIC_BLANK;
+    return (uint8_t)(c <= 'I' ? c - 'A' + 0xC1 : c <= 'R' ? c - 'J' + 0xD1 : c - 'S' + 0xE2);
+}
+
+/* Takes the next letter of an unpadded StrucId, and gives its byte. */
+static inline uint8_t take_letter(const char **rest, bool ebcdic)
+{
+    char c = (char)(**rest ? *(*rest)++ : ' ');
+    return ebcdic ? in_ebcdic(c) : (uint8_t)c;
 }
 
 void sniff_spell_id(const struct structure *structure, bool ebcdic, uint8_t id[ID_SIZE])
 {
+    const char *rest = structure->id;
     for (size_t i = 0; i < ID_SIZE; i++)
-        id[i] = spelt(structure->id[i], ebcdic);
+        id[i] = take_letter(&rest, ebcdic);
 }
 
 bool sniff_id(struct bytes bytes, const char *id, bool ebcdic)
 {
-    for (size_t i = 0; i < ID_SIZE; i++, id += *id != '\0')
-        if (bytes_u8(bytes, i) != spelt(*id, ebcdic))
+    for (size_t i = 0; i < ID_SIZE; i++)
+        if (bytes_u8(bytes, i) != take_letter(&id, ebcdic))
             return false;
     return true;
 }

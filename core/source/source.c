@@ -77,8 +77,10 @@ static bool fail_to_write(struct error *error)
 bool spool_append(struct spool *spool, struct bytes bytes, struct error *error)
 {
     if (spool->length + bytes.length > SPOOL_LIMIT)
-        return FAIL(error, "it needs more than %d GiB of spool; unpack it to a file first",
-                    (int)(SPOOL_LIMIT >> 30));
+        return FAIL(
+            error,
+            "it needs more than %d GiB of spool; unpack it to a file first, or sort fewer messages",
+            (int)(SPOOL_LIMIT >> 30));
     for (size_t done = 0; done < bytes.length;) {
         ssize_t count = pwrite(spool->descriptor, bytes.at + done, bytes.length - done,
                                (off_t)(spool->length + done));

@@ -105,26 +105,27 @@ void row_cache_fetch(struct row_cache *cache, const struct columns *columns, str
     cache->wanted.count = 0;
 }
 
-static void keep_made(struct row_cache *cache)
+static void drop_made(struct row_cache *cache)
 {
-    ARRAY_EACH (made, &cache->made) {
-        buffer_add_bytes(&new_row(cache, &made->ref)->cells, buffer_bytes(&made->cells));
+    ARRAY_EACH (made, &cache->made)
         buffer_free(&made->cells);
-    }
     ARRAY_FREE(&cache->made);
 }
 
 bool row_cache_tick(struct row_cache *cache)
 {
-    if (job_poll(&cache->job, NULL))
-        keep_made(cache);
-    return job_is_running(&cache->job);
+    if (!job_poll(&cache->job, NULL))
+        return job_is_running(&cache->job);
+    ARRAY_EACH (made, &cache->made)
+        buffer_add_bytes(&new_row(cache, &made->ref)->cells, buffer_bytes(&made->cells));
+    drop_made(cache);
+    return false;
 }
 
 void row_cache_clear(struct row_cache *cache)
 {
     job_stop(&cache->job);
-    keep_made(cache);
+    drop_made(cache);
     cache->count = cache->wanted.count = 0;
 }
 

@@ -46,7 +46,10 @@ static bool is_of_number(int c)
     return hex_digit(c) >= 0 || c == '+' || c == '-';
 }
 
-/* Markup is escaped, dots join names, and typed values are written afresh but for their digits. */
+/*
+ * Markup is escaped, and dots join names. value_format() writes a typed value afresh: a number
+ * keeps only its digits, and a boolean or an infinity not even its letters.
+ */
 static void choose_marked_up(struct sieve *sieve)
 {
     struct text text = text_from_bytes(sieve->text.small);
@@ -194,7 +197,10 @@ static bool may_span_quote(const struct sieve *sieve, const struct codepage *pag
     return false;
 }
 
-/* Whether the real that starts the text is shown with just the digits that it is written with. */
+/*
+ * Whether the real that starts the text is shown with just the digits that it is written with. "%g"
+ * rounds past the precision, puts a 0 before a bare point, and gives an exponent below 0.0001.
+ */
 static bool keeps_its_digits(struct text real, size_t precision)
 {
     size_t start = text_char(real, 0) == '-';
