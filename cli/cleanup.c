@@ -16,9 +16,9 @@ static void undo_all(void)
         undos[i]();
 }
 
-/* The handler is reset on entry, so the signal then does what it would have done. */
-static void end_by_signal(int number)
+void cleanup_end_by(int number)
 {
+    signal(number, SIG_DFL);
     undo_all();
     raise(number);
 }
@@ -27,7 +27,7 @@ void cleanup_install(void)
 {
     static const int endings[] = {SIGHUP, SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,
                                   SIGILL, SIGABRT, SIGFPE,  SIGBUS,  SIGSEGV};
-    struct sigaction action = {.sa_handler = end_by_signal,
+    struct sigaction action = {.sa_handler = cleanup_end_by,
                                .sa_flags = (int)(SA_RESETHAND | SA_NODEFER)};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction before;

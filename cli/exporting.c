@@ -1,6 +1,7 @@
 #include "cli/exporting.h"
 
 #include "cli/output.h"
+#include "cli/retraction.h"
 #include "cli/writing.h"
 #include "core/query/sort.h"
 
@@ -40,7 +41,7 @@ static enum export_result write_messages(struct session *session, const struct q
         return EXPORT_FAILED;
     struct query rehearsed = export_rehearsed(job);
     session_scan(session, &rehearsed, &sink);
-    if (session->totals.failures - failures <= failures)
+    if (failures > 0 || session->totals.failures == 0) /* any before have been reported */
         return EXPORT_OK;
     error_format(error, "an input changed while it was read; the output is incomplete");
     return EXPORT_FAILED;
@@ -75,6 +76,8 @@ enum status exporting_run(struct session *session, const struct arguments *argum
     struct export_report report = {0};
     struct error error;
     options.outlet = writing_outlet(arguments);
+    options.is_retractable =
+        options.format->is_loadable && outlet_is_standard(&options.outlet) && retraction_begin();
     options.headers_only = arguments_have(arguments, &option_headers_only);
     options.redact = arguments_list(arguments, &option_redact, &session->arena);
     enum export_result result = export_open(&job, &options, &session->query, &error);
@@ -83,6 +86,7 @@ enum status exporting_run(struct session *session, const struct arguments *argum
                                 job, &error);
     if (result == EXPORT_OK)
         result = export_finish(job, session->totals.failures, &report, &error);
+    retraction_end(result == EXPORT_OK);
     export_free(job);
     print_report(&report);
     export_report_free(&report);

@@ -2,17 +2,19 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "cli/cleanup.h"
 #include "core/base/clock.h"
 #include "core/source/source.h"
 #include "core/text/safe.h"
 
 enum {
     PENDING_LIMIT = 64 * 1024, /* what a pipe holds */
-    FLUSH_MILLISECONDS = 20,
+    FLUSH_MILLISECONDS = 50,
     QUIET_MILLISECONDS = 500,
     REFRESH_MILLISECONDS = 100,
 };
@@ -37,10 +39,11 @@ static void write_now(struct bytes bytes)
         write_error = errno;
 }
 
-void output_flush(void)
+bool output_flush(void)
 {
     write_now(buffer_bytes(&pending));
     pending.length = 0;
+    return !write_error;
 }
 
 bool output_write(struct bytes bytes)
@@ -54,19 +57,20 @@ bool output_write(struct bytes bytes)
     return !write_error;
 }
 
-bool output_keep_up(void)
+/* Not at first: a short command's output stays one write, which head cannot cut. */
+void output_keep_up(void)
 {
     static int64_t next_at;
     int64_t now = clock_milliseconds();
+    if (next_at == 0)
+        next_at = now + FLUSH_MILLISECONDS;
     if (now < next_at)
-        return !write_error;
+        return;
     next_at = now + FLUSH_MILLISECONDS;
     struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
-    if (has_written && !write_error && poll(&output, 1, 0) > 0 &&
-        output.revents & (POLLERR | POLLHUP))
-        write_error = EPIPE;
+    if (has_written && poll(&output, 1, 0) > 0 && output.revents & (POLLERR | POLLHUP))
+        cleanup_end_by(SIGPIPE);
     output_flush();
-    return !write_error;
 }
 
 size_t output_width(size_t otherwise)
@@ -91,8 +95,6 @@ static void write_complaint(struct text text, bool keep_lines)
     struct buffer line = {0};
     output_flush();
     progress_hide();
-    if (write_error == EPIPE) /* the work was cut short, so its findings would mislead */
-        return;
     buffer_add_string(&line, "mqpeek: ");
     if (keep_lines) {
         safe_add_lines(&line, text, 0);

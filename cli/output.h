@@ -7,14 +7,14 @@
 /* Writes the bytes as they are. False once a write has failed. */
 bool output_write(struct bytes bytes);
 
-/* Sends on what is buffered, for a reader that is waiting. */
-void output_flush(void);
+/* Sends on what is buffered, for a reader that is waiting. False once a write has failed. */
+bool output_flush(void);
 
 /*
- * For long work to call often: every so often flushes, so that a rare result is not held back.
- * False once a write has failed, or the reader of what was written has gone, as head does.
+ * For long work to call often. Flushes now and then, so that a rare result is not held back; and
+ * if the reader has gone, as head does, ends the program as the next write would.
  */
-bool output_keep_up(void);
+void output_keep_up(void);
 
 /* The terminal's columns; `otherwise` where the output is no terminal. */
 size_t output_width(size_t otherwise);

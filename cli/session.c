@@ -238,14 +238,13 @@ static void print_notice(void *context, const char *input, struct text text, boo
     complain("%s: %.*s", session_input_title(input), TEXT_ARGS(text));
 }
 
-static bool print_progress(void *context, const struct scan_progress *progress)
+static void print_progress(void *context, const struct scan_progress *progress)
 {
     (void)context;
     if (progress->has_open)
         output_flush();
-    bool is_read = output_keep_up();
+    output_keep_up();
     progress_show(progress->seen, progress->fraction);
-    return is_read;
 }
 
 void session_scan(struct session *session, const struct query *query, const struct sink *sink)

@@ -9,7 +9,7 @@ ZSHDIR ?= $(DATADIR)/zsh/site-functions
 INSTALLED = docs/mqpeek.1:$(DATADIR)/man/man1/mqpeek.1 \
 	packaging/mqpeek.bash:$(DATADIR)/bash-completion/completions/mqpeek \
 	packaging/mqpeek.zsh:$(ZSHDIR)/_mqpeek \
-	$(foreach file,README.md LICENSE $(wildcard docs/*.md) $(EMBEDDED),$(file):$(DOCDIR)/$(file))
+	$(foreach file,README.md CHANGELOG.md LICENSE $(wildcard docs/*.md) $(EMBEDDED),$(file):$(DOCDIR)/$(file))
 
 # AIX has an install(1) of another kind, so plain cp does it.
 install: $(BUILD)/mqpeek

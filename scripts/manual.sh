@@ -8,7 +8,9 @@ export LC_ALL XDG_CONFIG_HOME
 COMMANDS=$($MQPEEK --complete -- '')
 STATUS='0 is success. 1 means that nothing matched, check found problems or diff found differences.
 2 means bad usage, or input that could not be read. A damaged message is data: it is listed and
-counted on standard error, and leaves the status alone.'
+counted on standard error, and leaves the status alone. A command whose reader has gone, as head
+does, ends by SIGPIPE: status 141 in a shell. One that takes over half a second shows its progress
+if standard error is a terminal, until it has printed to a pipe.'
 
 # Without the options that all commands share, which the general help lists.
 own_help() {

@@ -127,8 +127,9 @@ enum export_result export_open(struct export_job **job, const struct export_opti
     made->settings.replay.strip_dlh = options->strip_dlh;
     made->settings.replay.strip_xqh = options->strip_xqh;
     made->settings.style = dump_style_for(options->target, made->outlet.is_terminal);
-    made->is_rehearsing = made->outlet.kind != OUTLET_FILE &&
-                          (must_be_exact(made) || redaction_is_in_doubt(made->settings.redaction));
+    made->is_rehearsing =
+        made->outlet.kind != OUTLET_FILE && ((must_be_exact(made) && !options->is_retractable) ||
+                                             redaction_is_in_doubt(made->settings.redaction));
     if (options->format->open)
         options->format->open(&made->settings, &made->opening);
     return EXPORT_OK;
@@ -260,7 +261,8 @@ static bool check_names(const struct export_job *job, struct error *error)
 static bool check_scan(struct export_job *job, uint32_t failed_inputs, struct error *error)
 {
     bool is_undoable =
-        (job->is_rehearsing && must_be_exact(job)) || job->outlet.kind == OUTLET_FILE;
+        ((job->is_rehearsing || job->options.is_retractable) && must_be_exact(job)) ||
+        job->outlet.kind == OUTLET_FILE;
     if (job->has_failed) {
         *error = job->failure;
         return false;

@@ -16,7 +16,8 @@ struct export_options {
     const char *columns, *redact; /* lists of field names, or NULL */
     const char *split_by;         /* a field name, or NULL */
     bool headers_only, strip_dlh, strip_xqh;
-    bool allow_inexact; /* also keep what was read of inputs that failed */
+    bool allow_inexact;  /* also keep what was read of inputs that failed */
+    bool is_retractable; /* the caller takes back what is printed, unless the export succeeds */
     enum dump_target target;
 };
 
@@ -42,8 +43,8 @@ enum export_result export_open(struct export_job **job, const struct export_opti
 
 /*
  * Half a dump would load, a misspelt name to redact would leak, and a stream cannot be taken back.
- * So where either could happen and the output is no file, the first scan is a rehearsal that writes
- * nothing: end it, then scan again.
+ * So where either could happen, the first scan is a rehearsal that writes nothing: end it, then
+ * scan again.
  */
 bool export_is_rehearsing(const struct export_job *job);
 enum export_result export_end_rehearsal(struct export_job *job, uint32_t failed_inputs,

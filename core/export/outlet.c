@@ -74,16 +74,20 @@ static bool open_named(struct outlet *outlet, struct error *error)
     return open_file(outlet, error);
 }
 
+bool outlet_is_standard(const struct outlet_options *options)
+{
+    struct text path = text_of(options->path);
+    return !path.at || text_is(path, "-") || text_is(path, "/dev/stdout");
+}
+
 bool outlet_open(struct outlet *outlet, const struct outlet_options *options,
                  const struct capture *inputs, bool is_binary, struct error *error)
 {
-    struct text path = text_of(options->path);
     *outlet = (struct outlet){
         .options = *options,
         .staging = {.litter = options->litter, .inputs = inputs, .force = options->force},
     };
-    bool is_standard = !path.at || text_is(path, "-") || text_is(path, "/dev/stdout");
-    if (!(is_standard ? open_standard(outlet, error) : open_named(outlet, error)))
+    if (!(outlet_is_standard(options) ? open_standard(outlet, error) : open_named(outlet, error)))
         return false;
     return !(is_binary && outlet->is_terminal) ||
            FAIL(error, "binary output is not sent to a terminal; use -o FILE, or a pipe");

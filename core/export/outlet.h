@@ -12,6 +12,8 @@ struct outlet_options {
     bool (*print)(struct bytes bytes);
 };
 
+bool outlet_is_standard(const struct outlet_options *options);
+
 enum outlet_kind { OUTLET_FILE, OUTLET_STANDARD, OUTLET_DEVICE };
 
 struct outlet {

@@ -223,8 +223,8 @@ static void deliver(struct scan *scan, const struct worker *worker)
     progress->fraction = worker->reached.fraction;
     progress->has_open = worker->reached.has_open;
     progress->open = worker->reached.open;
-    if (scan->sink.progress && !scan->sink.progress(scan->sink.context, progress))
-        stop(scan);
+    if (scan->sink.progress)
+        scan->sink.progress(scan->sink.context, progress);
     if (!query->refs && query->selection &&
         progress->seen >= selection_last_number(query->selection))
         stop(scan);

@@ -38,8 +38,8 @@ struct sink {
     bool (*deliver)(void *context, const struct message_ref *ref, struct bytes rendered);
     /* One line about an input: why it could not be read, or what in it was skipped. */
     void (*notice)(void *context, const char *input, struct text text, bool is_failure);
-    /* After each chunk's deliveries. False stops the scan. */
-    bool (*progress)(void *context, const struct scan_progress *progress);
+    /* After each chunk's deliveries. */
+    void (*progress)(void *context, const struct scan_progress *progress);
     /* After the last delivery, for work such as sorting. Not if scan_free() cuts the scan short. */
     void (*finish)(void *context);
 };

@@ -140,3 +140,37 @@ test_a_termination_leaves_the_older_file_and_no_other() {
 test_a_hangup_leaves_the_older_file_and_no_other() {
     nothing_is_left_after HUP
 }
+
+test_a_signal_takes_back_a_dump_that_was_redirected_to_a_file() {
+    many in
+    mkfifo fifo
+    { cat in && cp out so_far && kill -s TERM "$(cat pid)"; } >fifo &
+    {
+        echo '* before'
+        sh -c 'echo $$ >pid && exec "$@"' sh $MQPEEK export --to dmpmqmsg fifo || echo '* after'
+    } >out 2>err
+    wait
+    has so_far 'A VER 2'
+    is out '* before
+* after'
+}
+
+test_a_dump_that_fails_late_leaves_nothing_however_it_is_printed() {
+    many in
+    printf 'A VER 2\nX 4\n\n' >>in
+    run 2 export --to dmpmqmsg in
+    is out ''
+    has err 'nothing was written'
+    mqpeek export --to dmpmqmsg in 2>err | cat >out
+    is out ''
+    echo older >out
+    ! mqpeek export --to dmpmqmsg in >>out 2>err || fail 'it succeeded'
+    is out older
+}
+
+test_a_dump_that_fills_the_disk_is_taken_back() {
+    many in
+    (ulimit -f 500 && run 2 export --to dmpmqmsg in)
+    has err 'cannot write the output'
+    is out ''
+}

@@ -48,8 +48,12 @@ test_a_search_ends_with_its_reader_though_it_has_no_more_to_say() {
         cat rare.dump
         for _ in $(seq 2000); do cat large.dump || exit; done
         : >all_was_read
-    } 2>/dev/null | mqpeek list --grep 'the only one' --columns Body.Text 2>err | head -n 2 >out
+    } 2>/dev/null | {
+        trap '' PIPE
+        mqpeek list --grep 'the only one' --columns Body.Text 2>err || : >did_not_succeed
+    } | head -n 2 >out
     has out 'the only one'
     is err ''
+    [ -e did_not_succeed ] || fail 'half a search passed for a whole one'
     [ ! -e all_was_read ] || fail 'it read on after its reader had gone'
 }

@@ -44,14 +44,13 @@ static void move_refs(ref_array *to, ref_array *from)
     from->count = 0;
 }
 
-static bool publish(void *context, const struct scan_progress *progress)
+static void publish(void *context, const struct scan_progress *progress)
 {
     struct job *job = context;
     pthread_mutex_lock(&job->lock);
     move_refs(&job->arrived, &job->batch);
     job->arrived_progress = *progress;
     pthread_mutex_unlock(&job->lock);
-    return true;
 }
 
 static void finish(void *context)

@@ -14,7 +14,7 @@ struct seen {
     size_t wrong_bodies, stop_after;
     size_t finishes, count_at_finish;
     struct scan_progress last;
-    size_t reports, steps_back, stop_after_reports;
+    size_t reports, steps_back;
 };
 
 static const struct decode_options decoding;
@@ -62,12 +62,12 @@ static bool deliver(void *context, const struct message_ref *ref, struct bytes r
     return into->refs.count != into->stop_after;
 }
 
-static bool report(void *context, const struct scan_progress *progress)
+static void report(void *context, const struct scan_progress *progress)
 {
     struct seen *into = context;
     into->steps_back += progress->fraction >= 0 && progress->fraction < into->last.fraction;
     into->last = *progress;
-    return ++into->reports != into->stop_after_reports;
+    into->reports++;
 }
 
 static void finish(void *context)
@@ -215,12 +215,4 @@ Test(scan, chosen_messages_come_from_their_own_files_however_they_lie)
     cr_expect_eq(scan_run(&query, &sink).selected, COUNT_OF(chosen));
     cr_expect_eq(seen.wrong_bodies, 0);
     ARRAY_FREE(&refs);
-}
-
-Test(scan, a_report_can_stop_it)
-{
-    query.threads = 3;
-    seen.stop_after_reports = 2;
-    cr_expect_lt(scan_run(&query, &sink).seen, MESSAGES);
-    cr_expect_eq(seen.reports, 2);
 }

@@ -1,0 +1,59 @@
+#include "cli/retraction.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/cleanup.h"
+#include "cli/output.h"
+
+static volatile sig_atomic_t descriptor = -1; /* a copy of standard output's */
+static off_t start;
+
+/* The shell shares the position, so that goes back too. */
+static void cut_back(void)
+{
+    if (ftruncate(descriptor, start) == 0)
+        lseek(descriptor, start, SEEK_SET);
+}
+
+/* Other threads are still printing. */
+static void cut_back_before_ending(void)
+{
+    if (descriptor < 0)
+        return;
+    close(STDOUT_FILENO);
+    cut_back();
+}
+
+/* Others may be appending to the file, and complaints that go there must stay. */
+static bool ends_with_our_output(void)
+{
+    struct stat out;
+    struct stat err;
+    if (fstat(STDOUT_FILENO, &out) != 0 || !S_ISREG(out.st_mode))
+        return false;
+    bool is_shared =
+        fstat(STDERR_FILENO, &err) == 0 && err.st_dev == out.st_dev && err.st_ino == out.st_ino;
+    start = lseek(STDOUT_FILENO, 0, SEEK_CUR);
+    return start == out.st_size && !is_shared && !(fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND);
+}
+
+bool retraction_begin(void)
+{
+    cleanup_add(cut_back_before_ending);
+    descriptor = ends_with_our_output() ? dup(STDOUT_FILENO) : -1;
+    return descriptor >= 0;
+}
+
+void retraction_end(bool is_kept)
+{
+    int copy = descriptor;
+    if (copy < 0)
+        return;
+    if (!output_flush() || !is_kept)
+        cut_back();
+    descriptor = -1;
+    close(copy);
+}
