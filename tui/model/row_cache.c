@@ -63,11 +63,17 @@ const struct table_row *row_cache_get(struct row_cache *cache, const struct colu
         return found;
     if (!message->options)
         message_init(message, query->options);
-    struct table_row *row = new_row(cache, ref);
     capture_load(query->capture, ref, message);
-    add_cells(&row->cells, columns, message);
+    row_cache_offer(cache, columns, ref, message);
     message_clear(message);
-    return row;
+    return find_row(cache, ref);
+}
+
+void row_cache_offer(struct row_cache *cache, const struct columns *columns,
+                     const struct message_ref *ref, struct message *message)
+{
+    if (!find_row(cache, ref))
+        add_cells(&new_row(cache, ref)->cells, columns, message);
 }
 
 const struct table_row *row_cache_ask(struct row_cache *cache, const struct columns *columns,

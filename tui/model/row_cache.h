@@ -24,6 +24,10 @@ struct row_cache {
     ARRAY(struct table_row) made; /* the job's own, until it ends */
 };
 
+/* Keeps the row of a message that the caller has decoded anyway. */
+void row_cache_offer(struct row_cache *cache, const struct columns *columns,
+                     const struct message_ref *ref, struct message *message);
+
 /* Decodes the message now, unless its row is at hand. */
 const struct table_row *row_cache_get(struct row_cache *cache, const struct columns *columns,
                                       const struct query *query, const struct message_ref *ref);
