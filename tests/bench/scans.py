@@ -1,5 +1,6 @@
 """The main table: each command on a big dump, against `wc -l` on the same file."""
 
+import os
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
@@ -55,9 +56,20 @@ def summarises(queue: Queue) -> Check:
                            and b" %d " % queue.count_dead_of(Q_FULL) in output)
 
 
+def recache(path: Path) -> None:
+    """Linux caches a file in larger pages when it reads it than when it writes it. wc -l gains far
+    more from those than mqpeek does, so they are the harder test."""
+    with path.open("rb") as file:
+        if hasattr(os, "posix_fadvise"):
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        while file.read(1 << 20):
+            pass
+
+
 def table(shop: Workshop, dump: Path, count: int, commands: dict[Scan, Command]) -> None:
     report.ratio_title(f"Scans of {count:,} messages, "
                        f"{report.megabytes(dump.stat().st_size)} MB, against wc -l")
+    recache(dump)
     peaks = {}
     for scan, command in commands.items():
         cost, base = shop.timer.race(command, line_count(dump))
