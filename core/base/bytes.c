@@ -95,20 +95,25 @@ bool bytes_all_equal(struct bytes bytes, uint8_t byte)
     return true;
 }
 
+/* A word at a time: only a byte that is too small borrows. The last word goes back over some. */
+bool bytes_all_at_least(struct bytes bytes, uint8_t least)
+{
+    const uint64_t ones = UINT64_MAX / UINT8_MAX;
+    uint64_t borrows = 0;
+    for (size_t i = 0; bytes.length < sizeof ones && i < bytes.length; i++)
+        borrows |= bytes.at[i] < least ? 0x80 : 0;
+    for (size_t at = 0; bytes.length >= sizeof ones && at < bytes.length; at += sizeof ones) {
+        uint64_t word;
+        memcpy(&word, bytes.at + size_min(at, bytes.length - sizeof word), sizeof word);
+        borrows |= (word - least * ones) & ~word;
+    }
+    return (borrows & 0x80 * ones) == 0;
+}
+
 static inline mask_vector equal_to_any(byte_vector vector, const uint8_t stops[static 4])
 {
     return vector_equal(vector, stops[0]) | vector_equal(vector, stops[1]) |
            vector_equal(vector, stops[2]) | vector_equal(vector, stops[3]);
-}
-
-/* The first eight bytes and the last eight, which are all of them if there are 8 to 16. */
-static inline byte_vector load_ends(struct bytes bytes)
-{
-    uint64_t first;
-    uint64_t last;
-    memcpy(&first, bytes.at, sizeof first);
-    memcpy(&last, bytes.at + bytes.length - sizeof last, sizeof last);
-    return (byte_vector)(word_vector){first, last};
 }
 
 size_t bytes_span_without(struct bytes bytes, const uint8_t stops[static 4])
@@ -119,9 +124,6 @@ size_t bytes_span_without(struct bytes bytes, const uint8_t stops[static 4])
         if (vector_any(found))
             return at + vector_first(found);
     }
-    if (bytes_has(bytes, at, VECTOR_SIZE / 2) &&
-        !vector_any(equal_to_any(load_ends(bytes_from(bytes, at)), stops)))
-        return bytes.length;
     while (at < bytes.length && bytes.at[at] != stops[0] && bytes.at[at] != stops[1] &&
            bytes.at[at] != stops[2] && bytes.at[at] != stops[3])
         at++;

@@ -135,6 +135,9 @@ int bytes_compare(struct bytes a, struct bytes b);
 
 bool bytes_all_equal(struct bytes bytes, uint8_t byte);
 
+/* Whether no byte is below `least`, which is at most 0x80. */
+bool bytes_all_at_least(struct bytes bytes, uint8_t least);
+
 /* How many bytes at the start are none of the four. */
 size_t bytes_span_without(struct bytes bytes, const uint8_t stops[static 4]);
 

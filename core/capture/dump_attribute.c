@@ -56,77 +56,78 @@ enum attribute_result attributes_read_line(struct attributes *attributes, struct
     return set_field(message, field, code->is_hex, value) ? ATTRIBUTE_READ : ATTRIBUTE_UNFIT;
 }
 
-/* Where the next line starts, if one ends at `at`; else 0. */
-static inline size_t after_line_end(struct bytes lines, size_t at)
+/* The length of the line, if it ends at `at`; else 0. */
+static inline size_t length_if_ending(struct bytes line, size_t at)
 {
-    if (bytes_u8(lines, at) == '\n')
+    if (bytes_u8(line, at) == '\n')
         return at + 1;
-    return bytes_u8(lines, at) == '\r' && bytes_u8(lines, at + 1) == '\n' ? at + 2 : 0;
+    return bytes_u8(line, at) == '\r' && bytes_u8(line, at + 1) == '\n' ? at + 2 : 0;
 }
 
 /*
- * These three set a field from the value at `at`, and give where the next line starts. They give 0
- * for a value that is not as dmpmqmsg writes it, which is then left to attributes_read_line().
+ * These three set a field from the line that starts the bytes, and give that line's length. They
+ * give 0 for a value that is not as dmpmqmsg writes it, which is left to attributes_read_line().
  */
-static inline size_t set_plain_integer(uint8_t *field, struct bytes lines, size_t at)
+static inline size_t set_plain_integer(uint8_t *field, struct bytes line)
 {
     enum { SAFE_DIGITS = 9 };
-    bool is_negative = bytes_u8(lines, at) == '-';
-    size_t start = at + is_negative;
+    bool is_negative = bytes_u8(line, DUMP_VALUE_COLUMN) == '-';
+    size_t start = DUMP_VALUE_COLUMN + (size_t)is_negative;
+    size_t at = start;
     int32_t number = 0;
-    for (at = start; at < start + SAFE_DIGITS && ascii_is_digit(bytes_u8(lines, at)); at++)
-        number = number * 10 + bytes_u8(lines, at) - '0';
-    size_t next = at > start ? after_line_end(lines, at) : 0;
-    if (next)
+    for (; at < start + SAFE_DIGITS && ascii_is_digit(bytes_u8(line, at)); at++)
+        number = number * 10 + bytes_u8(line, at) - '0';
+    size_t length = at > start ? length_if_ending(line, at) : 0;
+    if (length)
         bytes_store(field, (uint32_t)(is_negative ? -number : number), sizeof number, ORDER_BIG);
-    return next;
+    return length;
 }
 
 /*
  * A failed decode leaves rubbish in the field, which attributes_read_line() then writes over. It
  * would not for a blank value, so that is not tried.
  */
-static inline size_t set_plain_hex(uint8_t *field, size_t size, struct bytes lines, size_t at)
+static inline size_t set_plain_hex(uint8_t *field, size_t size, struct bytes line)
 {
-    size_t next = bytes_u8(lines, at) > ' ' ? after_line_end(lines, at + 2 * size) : 0;
-    return next && hex_decode_all(field, bytes_slice(lines, at, 2 * size)) ? next : 0;
+    size_t length = length_if_ending(line, DUMP_VALUE_COLUMN + 2 * size);
+    bool is_set = length && bytes_u8(line, DUMP_VALUE_COLUMN) > ' ' &&
+                  hex_decode_all(field, bytes_slice(line, DUMP_VALUE_COLUMN, 2 * size));
+    return is_set ? length : 0;
 }
 
-static inline size_t set_plain_text(uint8_t *field, size_t size, struct bytes lines, size_t at)
+static inline size_t set_plain_text(uint8_t *field, size_t size, struct bytes line)
 {
-    size_t next = after_line_end(lines, at + size);
-    struct bytes name = bytes_slice(lines, at, size);
-    if (!next || bytes_find_byte(lines, at, '\n') != next - 1 || bytes_u8(name, size - 1) == '\r')
+    size_t length = length_if_ending(line, DUMP_VALUE_COLUMN + size);
+    struct bytes name = bytes_slice(line, DUMP_VALUE_COLUMN, size);
+    if (!length || bytes_find_byte(line, 0, '\n') != length - 1 || bytes_u8(name, size - 1) == '\r')
         return 0;
     memcpy(field, name.at, name.length);
-    return next;
+    return length;
 }
 
+/* Each line is seen through a window of one size, so that the compiler can drop most checks. */
 void attributes_take_plain(struct attributes *attributes, struct message *message,
                            struct bytes *rest)
 {
-    struct attributes read = *attributes;
     struct bytes lines = *rest;
     uint8_t *mqmd = message->mqmd.at;
     const struct field *fields = structure_mqmd.fields;
-    size_t at = 0;
-    for (; read.next_code < DUMP_WRITTEN_CODES; read.next_code++) {
-        const struct dump_code *code = &dump_codes[read.next_code];
-        if (!dump_code_opens(code, lines, at))
-            break;
+    const struct dump_code *code = &dump_codes[attributes->next_code];
+    for (; code < dump_codes + DUMP_WRITTEN_CODES && lines.length > DUMP_ATTRIBUTE_LIMIT; code++) {
+        struct bytes line = bytes_slice(lines, 0, DUMP_ATTRIBUTE_LIMIT);
         const struct field *field = &fields[code->field];
         uint8_t *to = mqmd + field->offset;
-        size_t value = at + DUMP_VALUE_COLUMN;
-        size_t next = field->kind == FIELD_INTEGER ? set_plain_integer(to, lines, value)
-                      : code->is_hex               ? set_plain_hex(to, field->size, lines, value)
-                                                   : set_plain_text(to, field->size, lines, value);
-        if (!next)
+        size_t length = !dump_code_opens(code, line)   ? 0
+                        : field->kind == FIELD_INTEGER ? set_plain_integer(to, line)
+                        : code->is_hex                 ? set_plain_hex(to, field->size, line)
+                                                       : set_plain_text(to, field->size, line);
+        if (length == 0)
             break;
-        note_given(&read, code, field);
-        at = next;
+        note_given(attributes, code, field);
+        lines = bytes_from(lines, length);
     }
-    *attributes = read;
-    *rest = bytes_from(lines, at);
+    attributes->next_code = (size_t)(code - dump_codes);
+    *rest = lines;
 }
 
 /* A version 1 MQMD is written whole but for its Version. */

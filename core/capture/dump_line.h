@@ -6,6 +6,9 @@
 
 enum { DUMP_CODE_SIZE = 3, DUMP_VALUE_COLUMN = 6, DUMP_DATA_COLUMN = 2 };
 
+/* The longest A line that dmpmqmsg writes: 32 bytes in hex, and CRLF. */
+enum { DUMP_ATTRIBUTE_LIMIT = DUMP_VALUE_COLUMN + 2 * 32 + 2 };
+
 struct dump_code {
     char code[DUMP_CODE_SIZE + 1];
     uint8_t field;   /* its place among the MQMD's fields */
@@ -20,14 +23,13 @@ extern const struct dump_code dump_codes[];
 /* The code of an A line, in any case, or NULL. `*next` speeds up a run of lines in order. */
 const struct dump_code *dump_code_of(struct bytes line, size_t *next);
 
-/* Whether the line at `at` starts "A CODE ", just as dmpmqmsg writes it. */
-static inline bool dump_code_opens(const struct dump_code *code, struct bytes lines, size_t at)
+/* Whether the line starts "A CODE ", just as dmpmqmsg writes it. */
+static inline bool dump_code_opens(const struct dump_code *code, struct bytes line)
 {
-    if (!bytes_has(lines, at, DUMP_VALUE_COLUMN))
-        return false;
-    const uint8_t *line = lines.at + at;
-    return memcmp(line, "A ", DUMP_DATA_COLUMN) == 0 && line[DUMP_VALUE_COLUMN - 1] == ' ' &&
-           memcmp(line + DUMP_DATA_COLUMN, code->code, DUMP_CODE_SIZE) == 0;
+    struct bytes with_nul = {(const uint8_t *)code->code, sizeof code->code};
+    return bytes_starts_with(line, BYTES("A ")) &&
+           bytes_unsigned(line, DUMP_DATA_COLUMN, with_nul.length, ORDER_BIG) ==
+               bytes_unsigned(with_nul, 0, with_nul.length, ORDER_BIG) + ' ';
 }
 
 enum dump_line {

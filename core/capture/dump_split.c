@@ -6,11 +6,14 @@
 
 /* The splitter's state. */
 enum { PHASE, FIRST_CODE, HAS_EMPTY_LINE };
-enum phase { BEFORE_FIRST, IN_ATTRIBUTES, IN_DATA };
+/* The last two are in the data. X lines alone are skipped faster than a mixture. */
+enum phase { BEFORE_FIRST, IN_ATTRIBUTES, IN_HEX, IN_MIXTURE };
 
 static size_t skip_dull_lines(const struct splitter *splitter, struct bytes window, size_t at)
 {
-    if (splitter->state[PHASE] == IN_DATA)
+    if (splitter->state[PHASE] == IN_HEX)
+        return lines_skip_dull(window, at, (struct dull_lines){.when = {0, 'X', 'X', 0}});
+    if (splitter->state[PHASE] == IN_MIXTURE)
         return lines_skip_dull(window, at, (struct dull_lines){.when = {0, 'S', 'X', 0}});
     if (splitter->state[PHASE] == IN_ATTRIBUTES) {
         const uint8_t small = 'a' - 'A';
@@ -47,7 +50,7 @@ static void examine_line(struct splitter *splitter, struct bytes line, size_t at
     enum dump_line kind = dump_line_kind(line);
     uint64_t phase = splitter->state[PHASE];
     bool opens = phase == BEFORE_FIRST ? dump_line_is_certain(line)
-                 : phase == IN_DATA    ? kind == DUMP_ATTRIBUTE || kind == DUMP_NO_MQMD
+                 : phase >= IN_HEX     ? kind == DUMP_ATTRIBUTE || kind == DUMP_NO_MQMD
                                        : reopens(splitter, kind, line);
     if (opens) {
         splitter_mark(splitter, at);
@@ -55,11 +58,11 @@ static void examine_line(struct splitter *splitter, struct bytes line, size_t at
         splitter->state[HAS_EMPTY_LINE] = false;
         splitter->state[PHASE] = IN_ATTRIBUTES;
         splitter->state[FIRST_CODE] = kind == DUMP_ATTRIBUTE ? opening_code(line) : 0;
-    } else if (phase == IN_DATA && line.length == 0) {
+    } else if (phase >= IN_HEX && line.length == 0) {
         splitter->state[HAS_EMPTY_LINE] = true;
     }
     if (dump_line_is_data(kind) && splitter->state[PHASE] != BEFORE_FIRST)
-        splitter->state[PHASE] = IN_DATA;
+        splitter->state[PHASE] = kind == DUMP_HEX && phase != IN_MIXTURE ? IN_HEX : IN_MIXTURE;
 }
 
 size_t dump_split(struct splitter *splitter, struct bytes window, bool is_last)

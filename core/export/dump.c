@@ -17,6 +17,7 @@ struct writer {
     struct buffer *out;
     const struct dump_style *style;
     size_t untranslated;
+    bool has_plain_names;
 };
 
 const char *dump_target_name(size_t target)
@@ -68,7 +69,7 @@ static void add_comment(const struct writer *writer, const char *start, struct t
 
 void dump_add_banner(struct buffer *out, const struct dump_style *style, struct route origin)
 {
-    struct writer writer = {out, style, out->length};
+    struct writer writer = {out, style, out->length, false};
     add_comment(&writer, "* DMPMQMSG ", TEXT("format, written by mqpeek"));
     add_comment(&writer, "* Qmgr  = ", origin.queue_manager);
     add_comment(&writer, "* Queue = ", origin.queue);
@@ -104,11 +105,16 @@ void dump_prepare(struct replay *replay, struct message *message, const struct d
     options.ebcdic = style->target == TARGET_EBCDIC;
     options.with_properties = true;
     replay_prepare(replay, message, &options);
+    replay->has_plain_names = true;
     for (const struct dump_code *code = dump_codes; code < dump_codes + DUMP_WRITTEN_CODES;
          code++) {
-        struct bytes name = is_name(code) ? field_bytes(replay, code) : BYTES("");
-        if (!replay->fault && name.length > 0 &&
-            bytes_u8(name, carried_length(name, style->target)) != 0)
+        if (!is_name(code))
+            continue;
+        struct bytes name = field_bytes(replay, code);
+        if (bytes_all_at_least(name, options.ebcdic ? EBCDIC_BLANK : ' '))
+            continue;
+        replay->has_plain_names = false;
+        if (!replay->fault && bytes_u8(name, carried_length(name, style->target)) != 0)
             replay->fault =
                 arena_format(&message->arena, "a dump cannot carry the line end in its %s",
                              structure_mqmd.fields[code->field].name)
@@ -124,7 +130,8 @@ static void add_name(struct writer *writer, struct bytes name)
         return;
     }
     for (;;) {
-        size_t length = carried_length(name, writer->style->target);
+        size_t length =
+            writer->has_plain_names ? name.length : carried_length(name, writer->style->target);
         translate(writer);
         buffer_add_bytes(writer->out, bytes_slice(name, 0, length));
         writer->untranslated = writer->out->length;
@@ -191,7 +198,7 @@ static void add_data(const struct writer *writer, struct bytes front, struct byt
 
 void dump_add(struct buffer *out, const struct dump_style *style, const struct replay *replay)
 {
-    struct writer writer = {out, style, out->length};
+    struct writer writer = {out, style, out->length, replay->has_plain_names};
     for (const struct dump_code *code = dump_codes; code < dump_codes + DUMP_WRITTEN_CODES; code++)
         add_attribute(&writer, code, field_bytes(replay, code));
     add_data(&writer, replay->front, replay->rest);

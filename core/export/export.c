@@ -43,7 +43,7 @@ struct export_job {
 enum note { NOTE_KEY, NOTE_QUEUE, NOTE_QUEUE_MANAGER, NOTE_FAULT, NOTE_COUNT };
 
 struct docket {
-    size_t lengths[NOTE_COUNT];
+    uint32_t lengths[NOTE_COUNT];
     struct audit_entry entry;
 };
 
@@ -152,14 +152,15 @@ static void add_notes(const struct export_job *job, struct message *message,
     const struct text texts[NOTE_COUNT] = {[NOTE_QUEUE] = route.queue,
                                            [NOTE_QUEUE_MANAGER] = route.queue_manager,
                                            [NOTE_FAULT] = text_of(verdict->fault)};
-    struct docket docket = {.entry = verdict->entry};
+    struct docket docket;
+    docket.entry = verdict->entry;
     size_t start = out->length;
     if (job->options.split_by)
         split_add_key(out, redaction_value(job->settings.redaction, &job->split_name, message),
                       replay_route(header, &message->arena).queue_manager);
     for (size_t i = 0; i < NOTE_COUNT; i++, start = out->length) {
         buffer_add_text(out, texts[i]);
-        docket.lengths[i] = out->length - start;
+        docket.lengths[i] = (uint32_t)(out->length - start);
     }
     buffer_add(out, &docket, sizeof docket);
 }

@@ -136,17 +136,23 @@ static void pass(struct rewriter *rewriter, const struct part *header)
         rewriter->label.ccsid = CCSID_UNDEFINED;
     if (is_routing(header->structure) || header->structure == &structure_mqmde)
         rewriter->replay->content_length -= header->range.length;
-    rewriter->replay->rest = bytes_from(rewriter->replay->rest, header->range.length);
 }
 
+/* A header is copied only while something after it is still to change. */
 static void keep(struct rewriter *rewriter, const struct part *header)
 {
-    rewriter->last = draft_copy(rewriter->mqmd.out, header);
+    const struct replay_options *left = &rewriter->left;
+    rewriter->last.structure = header->structure;
+    if (left->strip_dlh || left->strip_xqh || left->with_properties) {
+        rewriter->last = draft_copy(rewriter->mqmd.out, header);
+        rewriter->replay->rest = bytes_from(rewriter->replay->rest, header->range.length);
+    }
     pass(rewriter, header);
 }
 
 static void strip(struct rewriter *rewriter, const struct part *header)
 {
+    rewriter->replay->rest = bytes_from(rewriter->replay->rest, header->range.length);
     pass(rewriter, header);
     set_label(rewriter, &rewriter->last, rewriter->label);
 }

@@ -19,6 +19,7 @@ struct replay {
     const struct part *route;     /* the innermost MQDLH or MQXQH that was removed, or NULL */
     const struct part *extension; /* an MQMDE that still starts the data, or NULL */
     bool is_wrapped;              /* an MQDLH or MQXQH is still in it */
+    bool has_plain_names;         /* set by dump_prepare(): none holds a NUL or another control */
     const char *fault;            /* why it is not exactly the message that was put, or NULL */
 };
 

@@ -14,8 +14,8 @@ struct recent_page {
 
 /* The pages opened so far. All zeros is none. */
 struct codepages {
-    struct codepage **opened;      /* by the place of their CCSID in its table */
-    struct recent_page recent[61]; /* by their CCSID, modulo a prime: most need no search */
+    struct codepage **opened;       /* by the place of their CCSID in its table */
+    struct recent_page recent[256]; /* by their CCSID's low byte: most need no search */
 };
 
 /*

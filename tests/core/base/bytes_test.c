@@ -27,6 +27,18 @@ Test(bytes, find_agrees_with_strstr)
     }
 }
 
+Test(bytes, a_small_byte_is_seen_wherever_it_stands)
+{
+    uint8_t bytes[20];
+    for (size_t length = 1; length <= sizeof bytes; length++) {
+        for (unsigned byte = 0; byte <= UINT8_MAX; byte++) {
+            memset(bytes, byte % 2 ? 0x40 : 0xC1, sizeof bytes);
+            bytes[byte % length] = (uint8_t)byte;
+            cr_assert_eq(bytes_all_at_least((struct bytes){bytes, length}, 0x40), byte >= 0x40);
+        }
+    }
+}
+
 Test(bytes, lines_order_and_ascii_runs)
 {
     struct bytes rest = BYTES("a\r\n\nb");

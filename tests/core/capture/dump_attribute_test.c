@@ -1,5 +1,6 @@
 #include "core/capture/dump_attribute.h"
 
+#include "core/capture/dump_line.h"
 #include "tests/support/forms.h"
 
 struct outcome {
@@ -10,8 +11,13 @@ struct outcome {
 
 static void read_lines(struct outcome *outcome, struct bytes lines, bool takes_plain)
 {
+    /* The quick way leaves the last few bytes of a record alone. */
+    size_t padding = DUMP_ATTRIBUTE_LIMIT + 1;
+    struct buffer padded = {0};
+    buffer_add_bytes(&padded, lines);
+    buffer_add_repeated(&padded, '\n', padding);
     message_init(&outcome->message, NULL);
-    while (lines.length > 0) {
+    for (lines = buffer_bytes(&padded); lines.length > padding;) {
         outcome->faults += attributes_read_line(&outcome->attributes, &outcome->message,
                                                 bytes_take_line(&lines)) != ATTRIBUTE_READ;
         size_t left = lines.length;
@@ -19,6 +25,7 @@ static void read_lines(struct outcome *outcome, struct bytes lines, bool takes_p
             attributes_take_plain(&outcome->attributes, &outcome->message, &lines);
         outcome->plain_bytes += left - lines.length;
     }
+    buffer_free(&padded);
 }
 
 /* Gives how many bytes were taken as plain. */
