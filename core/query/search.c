@@ -1,7 +1,6 @@
 #include "core/query/search.h"
 
 #include "core/base/hex.h"
-#include "core/query/search/clue.h"
 #include "core/query/search/passage.h"
 #include "core/query/search/regex.h"
 #include "core/text/utf8.h"
@@ -93,20 +92,13 @@ void search_free(struct search *search)
     free(search);
 }
 
-/* Whether its other case is ASCII too. Unicode has a third K and a third S. */
-static bool is_simply_cased(int c)
-{
-    return ascii_upper(c) != 'K' && ascii_upper(c) != 'S' && c < 0x80;
-}
-
 static struct sieve *sieve_for(const struct search *search)
 {
     struct text needle = buffer_text(&search->needle);
     struct clue clue =
-        search->kind == SEARCH_REGEX ? clue_of(needle) : (struct clue){needle, false};
-    bool ignores_case = search->ignores_case || clue.ignores_case;
-    needle = ignores_case ? text_longest_run(clue.text, is_simply_cased) : clue.text;
-    return search->kind != SEARCH_HEX && needle.length > 0 ? sieve_new(needle, ignores_case) : NULL;
+        search->kind == SEARCH_REGEX ? clue_of(needle) : (struct clue){{needle}, .count = 1};
+    clue.ignores_case |= search->ignores_case;
+    return search->kind != SEARCH_HEX ? sieve_new(&clue) : NULL;
 }
 
 struct searcher *searcher_new(const struct search *search)

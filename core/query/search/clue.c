@@ -1,6 +1,7 @@
 /* Knows only the everyday syntax. Anything else could change what the rest means: no clue then. */
 #include "core/query/search/clue.h"
 
+#include "core/base/memory.h"
 #include "core/text/utf8.h"
 
 enum { UNKNOWN = 0 }; /* as the length of a piece of syntax */
@@ -48,11 +49,12 @@ static size_t class_length(struct text rest)
     return at + 1;
 }
 
-static size_t opening_length(struct text rest)
+/* Of what opens a group that is matched like any other text; or else UNKNOWN. */
+static size_t plain_opening_length(struct text rest)
 {
-    bool is_plain = text_char(rest, 1) == '?' ? is_one_of(text_char(rest, 2), ":=!<>|")
-                                              : text_char(rest, 1) != '*';
-    return is_plain ? 1 : UNKNOWN;
+    if (text_starts_with(rest, TEXT("(?:")))
+        return strlen("(?:");
+    return is_one_of(text_char(rest, 1), "?*") ? UNKNOWN : 1;
 }
 
 static size_t syntax_length(struct text rest)
@@ -62,8 +64,8 @@ static size_t syntax_length(struct text rest)
         return escape_length(rest);
     case '[':
         return class_length(rest);
-    case '(':
-        return opening_length(rest);
+    case '(': /* a lookaround, or a group that is named, atomic or renumbered */
+        return text_char(rest, 1) == '?' && is_one_of(text_char(rest, 2), "=!<>|") ? 3 : UNKNOWN;
     case '{':
         return 1 + span_of(rest, 1, "0123456789, \t");
     default:
@@ -85,21 +87,88 @@ static struct text take_run(struct text *rest)
     return run;
 }
 
+static size_t shortest_text(const struct clue *clue)
+{
+    size_t shortest = clue->count > 0 ? SIZE_MAX : 0;
+    for (size_t i = 0; i < clue->count; i++)
+        shortest = size_min(shortest, clue->texts[i].length);
+    return shortest;
+}
+
+/* Beyond a few letters, a longer text is worth less than having fewer. */
+static void keep_better(struct clue *best, const struct clue *other)
+{
+    enum { RARE_LENGTH = 6 };
+    size_t length = shortest_text(other);
+    size_t best_length = shortest_text(best);
+    bool are_rare = size_min(length, best_length) >= RARE_LENGTH;
+    if (are_rare && other->count != best->count ? other->count < best->count : length > best_length)
+        *best = *other;
+}
+
+struct parser {
+    struct text rest;
+    bool is_lost;
+};
+
+static struct clue take_branches(struct parser *parser);
+
+/* Takes what is no plain character: a group, a class, an escape or a sign. */
+static struct clue take_syntax(struct parser *parser)
+{
+    bool is_group = text_char(parser->rest, 0) == '(';
+    size_t plain_opening = is_group ? plain_opening_length(parser->rest) : UNKNOWN;
+    size_t length = plain_opening != UNKNOWN ? plain_opening : syntax_length(parser->rest);
+    parser->is_lost |= length == UNKNOWN;
+    parser->rest = text_from(parser->rest, parser->is_lost ? SIZE_MAX : length);
+    if (!is_group)
+        return (struct clue){0};
+    struct clue inner = take_branches(parser);
+    parser->rest = text_from(parser->rest, strlen(")"));
+    bool is_optional = is_one_of(text_char(parser->rest, 0), "*+?{");
+    return plain_opening != UNKNOWN && !is_optional ? inner : (struct clue){0};
+}
+
+static bool ends_branch(struct text rest)
+{
+    return rest.length == 0 || is_one_of(text_char(rest, 0), "|)");
+}
+
+static struct clue take_branch(struct parser *parser)
+{
+    struct clue best = {0};
+    while (!ends_branch(parser->rest)) {
+        struct clue part = {{take_run(&parser->rest)}, .count = 1};
+        keep_better(&best, &part);
+        if (!ends_branch(parser->rest)) {
+            part = take_syntax(parser);
+            keep_better(&best, &part);
+        }
+    }
+    return best;
+}
+
+/* PCRE2's limit on nested groups bounds the recursion. */
+static struct clue take_branches(struct parser *parser)
+{
+    struct clue all = take_branch(parser);
+    while (text_char(parser->rest, 0) == '|') {
+        parser->rest = text_from(parser->rest, 1);
+        struct clue branch = take_branch(parser);
+        if (all.count == 0 || branch.count == 0 || all.count + branch.count > CLUE_LIMIT)
+            all.count = branch.count = 0;
+        for (size_t i = 0; i < branch.count; i++)
+            all.texts[all.count++] = branch.texts[i];
+    }
+    return all;
+}
+
 struct clue clue_of(struct text expression)
 {
     const struct text any_case = TEXT("(?i)");
-    struct clue clue = {.ignores_case = text_starts_with(expression, any_case)};
-    struct text rest = text_from(expression, clue.ignores_case ? any_case.length : 0);
-    for (int depth = 0; rest.length > 0;) {
-        struct text run = take_run(&rest);
-        if (depth == 0 && run.length > clue.text.length)
-            clue.text = run;
-        char sign = text_char(rest, 0);
-        size_t length = syntax_length(rest);
-        if (length == UNKNOWN || (sign == '|' && depth == 0))
-            return (struct clue){0};
-        depth += (sign == '(') - (sign == ')');
-        rest = text_from(rest, length);
-    }
-    return clue;
+    bool ignores_case = text_starts_with(expression, any_case);
+    struct parser parser = {.rest = text_from(expression, ignores_case ? any_case.length : 0)};
+    struct clue clue = take_branches(&parser);
+    clue.ignores_case = ignores_case;
+    return parser.is_lost ? (struct clue){0} : clue;
 }

@@ -22,7 +22,9 @@ struct spelling {
     struct cases bytes, reversed;
 };
 
+/* For one text. What it stops may still pass the next. */
 struct sieve {
+    struct sieve *next;
     struct cases text;
     struct cases marked_up; /* the part that a folder must spell as it is; it may be empty */
     bool may_be_number;     /* then that part is digits */
@@ -74,11 +76,10 @@ static struct bytes in_case(struct text text, bool is_small, struct arena *arena
     return text_bytes(arena_finish(arena, 0));
 }
 
-struct sieve *sieve_new(struct text text, bool ignores_case)
+static struct sieve *sieve_before(struct sieve *next, struct text text, bool ignores_case)
 {
-    if (text_holds(text, TEXT("\uFFFD"))) /* any byte that is no character decodes to it */
-        return NULL;
     struct sieve *sieve = memory_new(1, sizeof *sieve);
+    sieve->next = next;
     sieve->text = (struct cases){text_bytes(text), text_bytes(text)};
     if (ignores_case)
         sieve->text =
@@ -89,10 +90,45 @@ struct sieve *sieve_new(struct text text, bool ignores_case)
     return sieve;
 }
 
+static bool is_ascii(int c)
+{
+    return c < 0x80;
+}
+
+/* Unicode has a third K and a third S: the kelvin sign and the long s. */
+static struct sieve *with_third_cases(struct sieve *sieves)
+{
+    bool has_k = false;
+    bool has_s = false;
+    for (const struct sieve *sieve = sieves; sieve; sieve = sieve->next) {
+        has_k |= bytes_find_byte(sieve->text.small, 0, 'k') != NOT_FOUND;
+        has_s |= bytes_find_byte(sieve->text.small, 0, 's') != NOT_FOUND;
+    }
+    sieves = has_k ? sieve_before(sieves, TEXT("\u212A"), false) : sieves;
+    return has_s ? sieve_before(sieves, TEXT("\u017F"), false) : sieves;
+}
+
+struct sieve *sieve_new(const struct clue *clue)
+{
+    struct sieve *sieves = NULL;
+    for (size_t i = 0; i < clue->count; i++) {
+        struct text text =
+            clue->ignores_case ? text_longest_run(clue->texts[i], is_ascii) : clue->texts[i];
+        /* Any byte that is no character decodes to U+FFFD. */
+        if (text.length == 0 || text_holds(text, TEXT("\uFFFD"))) {
+            sieve_free(sieves);
+            return NULL;
+        }
+        sieves = sieve_before(sieves, text, clue->ignores_case);
+    }
+    return clue->ignores_case ? with_third_cases(sieves) : sieves;
+}
+
 void sieve_free(struct sieve *sieve)
 {
     if (!sieve)
         return;
+    sieve_free(sieve->next);
     arena_free(&sieve->arena);
     free(sieve->spellings);
     free(sieve);
@@ -175,7 +211,8 @@ bool sieve_passes(struct sieve *sieve, struct codepage *page, struct bytes bytes
     if (spelling->state == SPELLING_UNTRIED)
         *spelling = spell(sieve, page);
     return spelling->state == SPELLING_SEVERAL || holds(bytes, spelling->bytes) ||
-           holds(bytes, spelling->reversed);
+           holds(bytes, spelling->reversed) ||
+           (sieve->next && sieve_passes(sieve->next, page, bytes));
 }
 
 /*
@@ -236,16 +273,33 @@ static bool has_character_reference(struct bytes folders)
     return false;
 }
 
+static bool passes_pairs(struct sieve *sieves, struct codepage *page, struct bytes string)
+{
+    for (const struct sieve *sieve = sieves; sieve; sieve = sieve->next)
+        if (may_span_quote(sieve, page, string))
+            return true;
+    return sieve_passes(sieves, page, string);
+}
+
+static bool passes_folders(const struct sieve *sieves, struct bytes folders)
+{
+    bool may_be_number = false;
+    for (const struct sieve *sieve = sieves; sieve; sieve = sieve->next) {
+        if (sieve->marked_up.small.length == 0 || holds(folders, sieve->marked_up))
+            return true;
+        may_be_number |= sieve->may_be_number;
+    }
+    return has_character_reference(folders) || (may_be_number && has_reworded_real(folders));
+}
+
 bool sieve_passes_properties(struct sieve *sieve, const struct part *part)
 {
     struct bytes tail = bytes_from(part->bytes, part->fixed_length);
     if (!sieve)
         return true;
     if (part->structure == &structure_mqrfh)
-        return sieve_passes(sieve, part->page, tail) || may_span_quote(sieve, part->page, tail);
+        return passes_pairs(sieve, part->page, tail);
     int32_t folder_ccsid =
         bytes_i32(part->bytes, part->fixed_length - sizeof(int32_t), part->order);
-    return folder_ccsid != CCSID_UTF8 || sieve->marked_up.small.length == 0 ||
-           holds(tail, sieve->marked_up) || has_character_reference(tail) ||
-           (sieve->may_be_number && has_reworded_real(tail));
+    return folder_ccsid != CCSID_UTF8 || passes_folders(sieve, tail);
 }

@@ -111,6 +111,27 @@ Test(search, finds_text_in_every_kind_of_page)
     }
 }
 
+Test(search, any_branch_of_an_expression_finds_text_in_any_page)
+{
+    cr_expect(has_regex(with_text(ON_IBM_I, "it was refused"), "timed out|refused"));
+    cr_expect(has_regex(fixture_pairs("City \"Os\"lo"), "^(Bergen|Oslo)$"));
+    cr_expect(has_regex(fixture_folder("<usr><N dt='r8'>2.5E4</N></usr>"), "none|25000"));
+    cr_expect_not(has_regex(with_text(ON_IBM_I, "it was taken"), "timed out|refused"));
+}
+
+Test(search, ignoring_case_takes_in_the_third_k_and_s)
+{
+    static const char *const texts[] = {"RISKS", "ri\u017Fks", "ris\u212As"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        const char *folder = arena_format(fixture_arena(), "<usr><A>%s</A></usr>", texts[i]).at;
+        struct message *messages[] = {with_text((struct coding){546, 1208}, texts[i]),
+                                      with_text((struct coding){546, 1200}, texts[i]),
+                                      fixture_folder(folder)};
+        for (size_t k = 0; k < COUNT_OF(messages); k++)
+            cr_expect_eq(result_of(messages[k], SEARCH_TEXT, "risks", true), SEARCH_HIT);
+    }
+}
+
 Test(search, follows_a_byte_order_mark)
 {
     struct message *message = with_bytes(1200, "MQSTR", BYTES("\xFF\xFEx\0y\0z\0"));

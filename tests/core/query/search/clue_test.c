@@ -3,6 +3,16 @@
 #include "core/query/search/regex.h"
 #include "tests/support/fixture.h"
 
+/* With "|" between its texts. */
+static struct text spelt_clue(const char *expression)
+{
+    struct clue clue = clue_of(text_of(expression));
+    struct buffer *out = fixture_buffer();
+    for (size_t i = 0; i < clue.count; i++)
+        buffer_format(out, "%s%.*s", i > 0 ? "|" : "", TEXT_ARGS(clue.texts[i]));
+    return buffer_text(out);
+}
+
 Test(clue, is_the_longest_run_that_nothing_makes_optional)
 {
     static const char *const rows[][2] = {
@@ -14,21 +24,26 @@ Test(clue, is_the_longest_run_that_nothing_makes_optional)
         {"x{10,200}", ""},
         {"[]abc][[:alpha:]xyz]q", "q"},
         {"(optional text)?ab", "ab"},
-        {"this|that", ""},
+        {"this|that", "this|that"},
+        {"x(?:timed out|re(fused|jected))", "timed out|fused|jected"},
+        {"(transferred|transmitted) twice", " twice"},
+        {"this|\\d+", ""},
+        {"a|b|c|d|e|f|g|h|i", ""},
+        {"(?!unwanted)ab(?<name>c)", "ab"},
         {"(?x) a b c", ""},
         {"abc\\E?", ""},
         {"a(*ACCEPT)bcd", ""},
         {"\\x41BC", ""},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)
-        expect_text(clue_of(text_of(rows[i][0])).text, rows[i][1]);
+        expect_text(spelt_clue(rows[i][0]), rows[i][1]);
 }
 
 Test(clue, follows_a_leading_switch_of_case_only)
 {
     cr_expect(clue_of(TEXT("(?i)timeout")).ignores_case);
-    expect_text(clue_of(TEXT("(?i)timeout")).text, "timeout");
-    expect_text(clue_of(TEXT("a(?i)timeout")).text, "");
+    expect_text(spelt_clue("(?i)timeout"), "timeout");
+    expect_text(spelt_clue("a(?i)timeout"), "");
 }
 
 static struct text random_text(uint64_t *seed, const char *const *pieces, uint32_t count)
@@ -44,15 +59,17 @@ static size_t try_on_texts(struct regex *regex, struct text expression, uint64_t
 {
     static const char *const letters[] = {"a", "b", "ab", "é", "2", ",", "]", "{", "|"};
     struct regex_runner *runner = regex_runner_new(regex);
-    struct text clue = clue_of(expression).text;
+    struct clue clue = clue_of(expression);
     size_t hits = 0;
     for (int i = 0; i < 20; i++) {
         struct text text = random_text(seed, letters, COUNT_OF(letters));
         if (regex_find(runner, text, 0, &(struct text_hit){0}) != SEARCH_HIT)
             continue;
         hits++;
-        cr_assert(bytes_find(text_bytes(text), 0, text_bytes(clue)) != NOT_FOUND,
-                  "%s matches %s, which lacks %.*s", expression.at, text.at, TEXT_ARGS(clue));
+        bool is_held = false;
+        for (size_t k = 0; k < clue.count; k++)
+            is_held |= bytes_find(text_bytes(text), 0, text_bytes(clue.texts[k])) != NOT_FOUND;
+        cr_assert(is_held, "%s matches %s, which lacks its clue", expression.at, text.at);
     }
     regex_runner_free(runner);
     return hits;
@@ -61,15 +78,16 @@ static size_t try_on_texts(struct regex *regex, struct text expression, uint64_t
 Test(clue, is_in_whatever_pcre2_matches)
 {
     static const char *const syntax[] = {
-        "a",   "b",         "ab", "é",   "2",   ",",   "?",    "*",   "+", "{", "}",    "{0}",
-        "{2}", "{0,2}",     "(",  ")",   "(?:", "(?!", "(?<=", "(?#", "|", "[", "]",    "[^",
-        "[a]", "[:alpha:]", "\\", "\\Q", "\\E", "\\d", "\\b",  ".",   "^", "$", "(b|a)"};
+        "a",   "b",     "ab",     "é",         "2",       ",",      "?",    "*",    "+",   "{", "}",
+        "{0}", "{2}",   "{0,2}",  "(",         ")",       "(?:",    "(?!",  "(?<=", "(?#", "|", "[",
+        "]",   "[^",    "[a]",    "[:alpha:]", "\\",      "\\Q",    "\\E",  "\\d",  "\\b", ".", "^",
+        "$",   "(b|a)", "(ab|2)", "(?:é|a,)",  "(?!a|b)", "(?=ab)", "(ab|)"};
     uint64_t seed = 20270102;
     size_t hits_with_clue = 0;
     for (int i = 0; i < 8000; i++) {
         struct text expression = random_text(&seed, syntax, COUNT_OF(syntax));
         struct regex *regex = regex_new(expression, false, false, &(struct error){0});
-        if (regex && clue_of(expression).text.length > 0)
+        if (regex && clue_of(expression).count > 0)
             hits_with_clue += try_on_texts(regex, expression, &seed);
         regex_free(regex);
     }

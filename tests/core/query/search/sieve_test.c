@@ -4,7 +4,7 @@
 
 static bool passes(const struct message *message, struct text text)
 {
-    struct sieve *sieve = sieve_new(text, false);
+    struct sieve *sieve = sieve_new(&(struct clue){{text}, .count = 1});
     bool has_passed = sieve_passes_properties(sieve, &message->headers.items[0]);
     sieve_free(sieve);
     return has_passed;
