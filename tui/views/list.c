@@ -100,7 +100,8 @@ static void draw(struct browser *browser, struct frame *frame)
                                        .is_local = browser->prefers[PREFER_LOCAL_TIMES]});
     struct reading *reading = browser_reading(browser);
     if (reading->options.ccsid == browser->options.ccsid) /* else it is being read otherwise */
-        row_cache_offer(&browser->table.rows, &browser->table.columns, &reading->ref, &reading->message);
+        row_cache_offer(&browser->table.rows, &browser->table.columns, &reading->ref,
+                        &reading->message);
     draw_titles(browser, pen_on(titles, 0));
     for (size_t i = 0; i < extent.shown; i++)
         draw_row(browser, pen_on(rows, i), extent.first + i, frame->has_focus);
