@@ -101,7 +101,9 @@ is_gone() {
     ! kill -0 "$1" 2>/dev/null || grep -q ') Z' "/proc/$1/stat"
 }
 
+# A hang-up also sends SIGCONT, which can cancel the stop that LeakSanitizer waits for at exit.
 test_a_hang_up_ends_it_even_where_the_signal_is_ignored() {
+    export ASAN_OPTIONS=detect_leaks=0
     open_shell
     enter "sh -c 'trap \"\" HUP; echo \$\$ >pid; exec mqpeek $DEMO'"
     see 1/24
