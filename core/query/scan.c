@@ -1,6 +1,7 @@
 #include "core/query/scan.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -47,6 +48,7 @@ struct scan {
     struct sink sink;
     struct worker *workers; /* the first is the caller's */
     size_t worker_count, thread_count;
+    bool is_behind; /* its caller has keys to answer, so its threads give way after each chunk */
     atomic_bool stopped;   /* deliver no more */
     atomic_bool exhausted; /* claim no more */
     atomic_bool abandoned;
@@ -256,6 +258,8 @@ static void work(struct worker *worker)
     for (enum scan_step result; (result = step(worker)) != SCAN_DONE;)
         if (result == SCAN_WAITS)
             capture_wait(worker->scan->query.capture, PIPE_WAIT_MILLISECONDS);
+        else if (worker->scan->is_behind)
+            sched_yield();
 }
 
 static void retire(struct scan *scan)
@@ -308,11 +312,13 @@ static size_t threads_allowed(const struct query *query)
     return cores > 1 ? size_min((size_t)cores, DEFAULT_THREAD_LIMIT) : 1;
 }
 
-static struct scan *scan_new(const struct query *query, const struct sink *sink, size_t threads)
+static struct scan *scan_new(const struct query *query, const struct sink *sink, size_t threads,
+                             bool is_behind)
 {
     struct scan *scan = memory_new(1, sizeof *scan);
     scan->query = *query;
     scan->sink = *sink;
+    scan->is_behind = is_behind;
     pthread_mutex_init(&scan->claim_lock, NULL);
     turnstile_init(&scan->cutting);
     turnstile_init(&scan->delivering);
@@ -336,7 +342,7 @@ static void join_threads(struct scan *scan)
 
 struct scan_progress scan_run(const struct query *query, const struct sink *sink)
 {
-    struct scan *scan = scan_new(query, sink, threads_allowed(query) - 1);
+    struct scan *scan = scan_new(query, sink, threads_allowed(query) - 1, false);
     thread_main(&scan->workers[0]);
     join_threads(scan);
     struct scan_progress progress = scan->progress;
@@ -346,7 +352,8 @@ struct scan_progress scan_run(const struct query *query, const struct sink *sink
 
 struct scan *scan_start(const struct query *query, const struct sink *sink)
 {
-    struct scan *scan = scan_new(query, sink, query->threads == 1 ? 0 : threads_allowed(query));
+    struct scan *scan =
+        scan_new(query, sink, query->threads == 1 ? 0 : threads_allowed(query), true);
     if (!scan_needs_steps(scan))
         retire(scan);
     return scan;
