@@ -20,8 +20,7 @@ static bool sort_messages(struct session *session, const char *list, ref_array *
         return false;
     struct sink sink = sort_sink(sort);
     session_scan(session, &session->query, &sink);
-    for (size_t i = 0; sort_name(sort, i); i++)
-        session_report_absence(session, sort_name(sort, i));
+    session_report_sort_absence(session, sort);
     bool is_sorted = sort_finish(sort, refs);
     if (!is_sorted)
         *error = sort_sorter(sort)->error;

@@ -281,6 +281,12 @@ void session_report_absence(const struct session *session, const struct name *na
     buffer_free(&line);
 }
 
+void session_report_sort_absence(const struct session *session, const struct sort *sort)
+{
+    for (size_t i = 0; sort_name(sort, i); i++)
+        session_report_absence(session, sort_name(sort, i));
+}
+
 enum status session_outcome(const struct session *session)
 {
     const struct scan_progress *totals = &session->totals;

@@ -5,6 +5,7 @@
 #include "cli/arguments.h"
 #include "core/query/name.h"
 #include "core/query/scan.h"
+#include "core/query/sort.h"
 
 /* Ends with NULL. */
 extern const struct option_info *const session_options[];
@@ -45,6 +46,7 @@ const char *session_input_title(const char *path);
 
 /* After a scan: complains if the name is a property's that no selected message has. */
 void session_report_absence(const struct session *session, const struct name *name);
+void session_report_sort_absence(const struct session *session, const struct sort *sort);
 
 /* Reports damage and why nothing matched, and gives the exit status. */
 enum status session_outcome(const struct session *session);

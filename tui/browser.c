@@ -154,6 +154,11 @@ bool browser_work(const struct browser *browser, size_t index, struct work *work
     return false;
 }
 
+bool browser_back_stops_search(const struct browser *browser)
+{
+    return job_is_running(&browser->hunt.finder.job) && !view_covers(panes_top(&browser->panes));
+}
+
 enum naming browser_naming(const struct browser *browser)
 {
     return browser->prefers[PREFER_RPG_NAMES] ? NAMING_RPG : NAMING_C;

@@ -82,6 +82,9 @@ struct reading *browser_reading(struct browser *browser);
 /* Decodes that message again, in the reading's own options. */
 void browser_reread(struct browser *browser);
 
+/* A hit moves the focus, so a search that is still going comes before the way back to the list. */
+bool browser_back_stops_search(const struct browser *browser);
+
 enum naming browser_naming(const struct browser *browser);
 struct scopes browser_scopes(const struct browser *browser);
 struct scopes scopes_of_view(enum view_id view);

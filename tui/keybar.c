@@ -87,8 +87,7 @@ static struct bar bar_with(struct browser *browser, bool offers_more)
     if (browser->tutorial && !view_covers(view))
         add_actions(&bar, browser,
                     tutorial_wants_answer(browser) ? "answer hint skip" : "hint skip");
-    if (view == VIEW_LIST || view == VIEW_SUMMARY ||
-        (!view_covers(view) && job_is_running(&browser->hunt.finder.job)))
+    if (view == VIEW_LIST || view == VIEW_SUMMARY || browser_back_stops_search(browser))
         add_cancel(&bar, browser);
     if (browser->panes.is_zoomed)
         add_actions(&bar, browser, "zoom copy");

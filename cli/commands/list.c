@@ -118,8 +118,7 @@ static void print_sorted(struct session *session, struct listing *listing, struc
     struct sorted_listing sorted = {listing, sort};
     session_scan(session, &session->query,
                  &(struct sink){&sorted, render_key_and_row, .deliver = put_row_by});
-    for (size_t i = 0; sort_name(sort, i); i++)
-        session_report_absence(session, sort_name(sort, i));
+    session_report_sort_absence(session, sort);
     if (!sorter_give(sort_sorter(sort), print_row, listing)) {
         complain_of(&sort_sorter(sort)->error);
         session->totals.failures++;

@@ -1,6 +1,7 @@
 #include "tui/tutorial.h"
 #include "cli/browsing.h"
 #include "cli/output.h"
+#include "core/text/prose.h"
 #include "core/text/safe.h"
 
 static const struct option_info option_list = {"list", 0, NULL, "check the lessons and list them",
@@ -45,10 +46,7 @@ static bool load(struct request *request, const struct arguments *arguments)
         return false;
     if (tutorial_load(&request->course, request->path))
         return has_lesson(request);
-    for (struct text rest = buffer_text(&request->course.complaints); rest.length > 0;) {
-        struct text line = text_take(&rest, '\n');
-        complain("%.*s", TEXT_ARGS(line));
-    }
+    complain_of_each(buffer_text(&request->course.complaints));
     return false;
 }
 
@@ -62,7 +60,7 @@ static enum status list(const struct arguments *arguments)
         buffer_format(&out, "%2zu  ", i + 1);
         safe_add(&out, lesson->title);
         buffer_format(&out, " (%zu step%s)\n", lesson->steps.count,
-                      lesson->steps.count == 1 ? "" : "s");
+                      prose_plural(lesson->steps.count));
     }
     output_write(buffer_bytes(&out));
     buffer_free(&out);

@@ -2,14 +2,19 @@
 
 #include <stdlib.h>
 
-bool text_is_any_case(struct text text, const char *string)
+bool text_equal_any_case(struct text a, struct text b)
 {
-    if (text.length != strlen(string))
+    if (a.length != b.length)
         return false;
-    for (size_t i = 0; i < text.length; i++)
-        if (ascii_upper(text.at[i]) != ascii_upper(string[i]))
+    for (size_t i = 0; i < a.length; i++)
+        if (ascii_upper(a.at[i]) != ascii_upper(b.at[i]))
             return false;
     return true;
+}
+
+bool text_is_any_case(struct text text, const char *string)
+{
+    return text_equal_any_case(text, (struct text){string, strlen(string)});
 }
 
 struct text text_take(struct text *rest, char separator)

@@ -93,6 +93,7 @@ static inline int ascii_upper(int c)
 }
 
 /* Equality that ignores the case of ASCII letters. */
+bool text_equal_any_case(struct text a, struct text b);
 bool text_is_any_case(struct text text, const char *string);
 
 /* Without the blanks that pad an MQ name. */

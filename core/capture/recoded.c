@@ -7,8 +7,6 @@
 #include "core/text/converter.h"
 #include "core/text/utf8.h"
 
-enum { EBCDIC_NEW_LINE = 0x15, EBCDIC_LINE_FEED = 0x25 };
-
 struct recoder {
     struct converter converter;
     size_t record_length; /* where lines are padded to one length and have no ends; else 0 */

@@ -2,16 +2,8 @@
 #include "core/export/audit.h"
 
 #include "core/base/hex.h"
+#include "core/message/mqmd.h"
 #include "core/text/prose.h"
-
-enum {
-    FLAG_SEGMENT = 0x02,
-    FLAG_LAST_SEGMENT = 0x04,
-    FLAG_IN_GROUP = 0x08,
-    FLAG_LAST_IN_GROUP = 0x10,
-    FLAGS_OF_SEGMENTS = FLAG_SEGMENT | FLAG_LAST_SEGMENT,
-    FLAGS_OF_GROUPS = FLAG_IN_GROUP | FLAG_LAST_IN_GROUP,
-};
 
 struct audited_member {
     struct membership membership;
@@ -91,7 +83,7 @@ void audit_add(struct audit *audit, const struct audit_entry *entry, uint32_t nu
         key_list_add(&audit->ids, (struct bytes){entry->id, AUDIT_ID_SIZE});
         ARRAY_PUSH(&audit->id_owners, number);
     }
-    if (entry->membership.flags & (FLAGS_OF_SEGMENTS | FLAGS_OF_GROUPS))
+    if (entry->membership.flags & (MQMF_OF_SEGMENTS | MQMF_OF_GROUPS))
         ARRAY_PUSH(&audit->members, (struct audited_member){entry->membership, file, number});
 }
 
@@ -159,8 +151,8 @@ static bool is_complete(const struct audited_member *first, const struct audited
             continue;
         if (place->sequence != sequence || place->offset != offset)
             return false;
-        bool ends_message = (place->flags & FLAGS_OF_SEGMENTS) != FLAG_SEGMENT;
-        is_closed = ends_message && (place->flags & FLAGS_OF_GROUPS) != FLAG_IN_GROUP;
+        bool ends_message = (place->flags & MQMF_OF_SEGMENTS) != MQMF_SEGMENT;
+        is_closed = ends_message && (place->flags & MQMF_OF_GROUPS) != MQMF_MSG_IN_GROUP;
         sequence += ends_message;
         offset = ends_message ? 0 : offset + place->length;
     }
@@ -179,8 +171,8 @@ static void report_groups(struct audit *audit, struct buffer *out)
             roll_add(&roll, members[end++].number);
         if (!is_complete(members + first, members + end))
             report_finding(out, &found,
-                           leader->flags & FLAGS_OF_GROUPS ? "incomplete group"
-                                                           : "incomplete segments of",
+                           leader->flags & MQMF_OF_GROUPS ? "incomplete group"
+                                                          : "incomplete segments of",
                            leader->group, &roll);
     }
     if (found > ROLL_NAMES)

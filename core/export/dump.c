@@ -6,11 +6,7 @@
 #include "core/capture/dump_line.h"
 #include "core/text/safe.h"
 
-enum {
-    EBCDIC_NEW_LINE = 0x15, /* what C's '\n' is on z/OS and IBM i */
-    EBCDIC_LINE_FEED = 0x25,
-    WINDOWS_END_OF_FILE = 0x1A,
-};
+enum { WINDOWS_END_OF_FILE = 0x1A };
 
 /* Text is written in ASCII, and then translated if the target needs that. */
 struct writer {

@@ -55,14 +55,6 @@ static bool is_same_number(struct text typed, const struct answer *answer)
     return has_only_unit && text_to_integer(figure, &number) && number == expected;
 }
 
-static bool differs_only_in_case(struct text a, struct text b)
-{
-    for (size_t i = 0; i < a.length; i++)
-        if (ascii_upper(text_char(a, i)) != ascii_upper(text_char(b, i)))
-            return false;
-    return a.length == b.length;
-}
-
 enum verdict judge_answer(const struct step *step, struct text typed)
 {
     enum verdict verdict = VERDICT_WRONG;
@@ -72,7 +64,7 @@ enum verdict judge_answer(const struct step *step, struct text typed)
             : answer->form == FORM_NUMBER ? is_same_number(typed, answer)
                                           : text_equal(typed, answer->expected))
             return VERDICT_RIGHT;
-        if (differs_only_in_case(typed, answer->expected))
+        if (text_equal_any_case(typed, answer->expected))
             verdict = VERDICT_NEAR;
     }
     return verdict;

@@ -30,8 +30,7 @@ bool sort_collect(struct sort *sort, const struct message_ref *ref, struct bytes
 /* A sink that adds keys and collects them. */
 struct sink sort_sink(struct sort *sort);
 
-/* Appends all that was collected, in order; equals stay as they came. False if the sorter failed.
- */
+/* Appends all that was collected, in order, equals as they came. False if the sorter failed. */
 bool sort_finish(struct sort *sort, ref_array *refs);
 
 /*

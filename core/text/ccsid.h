@@ -15,12 +15,18 @@ enum {
 };
 
 /* The same in every EBCDIC page. */
-enum { EBCDIC_BLANK = 0x40, EBCDIC_ASTERISK = 0x5C };
+enum {
+    EBCDIC_NEW_LINE = 0x15, /* what C's '\n' is on z/OS and IBM i */
+    EBCDIC_LINE_FEED = 0x25,
+    EBCDIC_BLANK = 0x40,
+    EBCDIC_ASTERISK = 0x5C,
+};
 
 /* Other than a tab or a line end. */
 static inline bool ebcdic_is_control(uint8_t byte)
 {
-    return byte < EBCDIC_BLANK && byte != 0x05 && byte != 0x0D && byte != 0x15 && byte != 0x25;
+    return byte < EBCDIC_BLANK && byte != 0x05 && byte != 0x0D && byte != EBCDIC_NEW_LINE &&
+           byte != EBCDIC_LINE_FEED;
 }
 
 enum ccsid_family {

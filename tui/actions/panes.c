@@ -47,20 +47,13 @@ static void close_view(struct browser *browser)
         quit(browser);
 }
 
-/* Undoes the latest thing first; it never quits. */
 static void say_if_cancelled(struct browser *browser, const struct job *job, const char *work)
 {
     if (job_is_running(job))
         browser_say(browser, "The %s is cancelled.", work);
 }
 
-/* A hit moves the focus, so a search that is still going comes before the way back to the list. */
-static bool is_searching(const struct browser *browser)
-{
-    return browser->errand.step ||
-           (job_is_running(&browser->hunt.finder.job) && !view_covers(panes_top(&browser->panes)));
-}
-
+/* Undoes the latest thing first; it never quits. */
 static void back(struct browser *browser)
 {
     struct catalog *catalog = &browser->catalog;
@@ -68,7 +61,7 @@ static void back(struct browser *browser)
     if (exporting_job(browser)) {
         exporting_stop(browser);
         browser_say(browser, "The export is cancelled; nothing was written.");
-    } else if (is_searching(browser)) {
+    } else if (browser->errand.step || browser_back_stops_search(browser)) {
         browser->errand.step = NULL;
         hunt_clear(&browser->hunt);
         browser_say(browser, "The search is cancelled.");

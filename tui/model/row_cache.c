@@ -64,9 +64,10 @@ const struct table_row *row_cache_get(struct row_cache *cache, const struct colu
     if (!message->options)
         message_init(message, query->options);
     capture_load(query->capture, ref, message);
-    row_cache_offer(cache, columns, ref, message);
+    struct table_row *row = new_row(cache, ref);
+    add_cells(&row->cells, columns, message);
     message_clear(message);
-    return find_row(cache, ref);
+    return row;
 }
 
 void row_cache_offer(struct row_cache *cache, const struct columns *columns,
