@@ -116,6 +116,7 @@ static void log_notices(struct browser *browser, struct buffer *notices)
 bool browser_tick(struct browser *browser)
 {
     bool is_busy = catalog_tick(&browser->catalog);
+    panes_follow_list(&browser->panes, catalog_count(&browser->catalog) == 0, is_busy);
     look_for_damage(browser);
     is_busy |= finder_tick(&browser->damage);
     is_busy |= finder_tick(&browser->hunt.finder);
@@ -194,6 +195,15 @@ struct reading *browser_reading(struct browser *browser)
         reading_select(reading, selected);
     }
     return reading;
+}
+
+bool browser_require_message(struct browser *browser, const char *needer)
+{
+    if (browser_reading(browser))
+        return true;
+    browser_fail(browser, "%s needs a message, and there is none%s", needer,
+                 catalog_work(&browser->catalog) ? " yet" : "");
+    return false;
 }
 
 struct scopes scopes_of_view(enum view_id view)

@@ -45,6 +45,7 @@ struct browser {
     struct area screen; /* as last drawn */
     void *states[VIEW_COUNT];
     struct dialog dialog;
+    const struct action *asker; /* the last action to ask for its argument */
 
     struct buffer notice; /* shown until the next key */
     bool has_failed;      /* the notice is a failure */
@@ -78,6 +79,9 @@ bool browser_work(const struct browser *browser, size_t index, struct work *work
 
 /* The message under the cursor, decoded now if it must be. NULL if the list is empty. */
 struct reading *browser_reading(struct browser *browser);
+
+/* False, with a notice that names the needer, if there is no such message. */
+bool browser_require_message(struct browser *browser, const char *needer);
 
 /* Decodes that message again, in the reading's own options. */
 void browser_reread(struct browser *browser);

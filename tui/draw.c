@@ -99,18 +99,6 @@ static void draw_notice(struct browser *browser, struct area screen)
     prose_draw(words, text, style);
 }
 
-/* With no message to show, the list has the screen to say why. */
-static void arrange(struct browser *browser, struct area area)
-{
-    struct panes *panes = &browser->panes;
-    panes_arrange(panes, area);
-    if (panes->cover_count > 0 || catalog_count(&browser->catalog) > 0)
-        return;
-    memset(panes->areas, 0, sizeof panes->areas);
-    panes->areas[VIEW_LIST] = area;
-    panes->focus = VIEW_LIST;
-}
-
 void draw_browser(struct browser *browser)
 {
     struct area rest = browser->screen = screen_begin();
@@ -119,7 +107,8 @@ void draw_browser(struct browser *browser)
     struct area status = area_take_rows(&rest, !is_bare);
     if (browser->tutorial && !is_bare && browser->panes.cover_count == 0)
         tutorial_draw(browser, &rest);
-    arrange(browser, area_take_rows(&rest, size_less(rest.height, keybar_height(browser))));
+    panes_arrange(&browser->panes,
+                  area_take_rows(&rest, size_less(rest.height, keybar_height(browser))));
     for (size_t view = 0; view < VIEW_COUNT; view++)
         if (browser->panes.areas[view].height > 0)
             draw_view(browser, (enum view_id)view);

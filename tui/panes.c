@@ -20,7 +20,9 @@ static const struct shares stacked[] = {
 
 enum view_id panes_top(const struct panes *panes)
 {
-    return panes->cover_count > 0 ? panes->covers[panes->cover_count - 1] : panes->focus;
+    if (panes->cover_count > 0)
+        return panes->covers[panes->cover_count - 1];
+    return panes->is_list_alone ? VIEW_LIST : panes->focus;
 }
 
 void panes_show(struct panes *panes, enum view_id view)
@@ -111,10 +113,22 @@ void panes_arrange(struct panes *panes, struct area area)
 {
     panes->whole = area;
     memset(panes->areas, 0, sizeof panes->areas);
-    if (panes->cover_count > 0 || panes->is_zoomed || area.height < SMALLEST_HEIGHT)
+    if (panes->cover_count > 0 || panes->is_zoomed || panes->is_list_alone ||
+        area.height < SMALLEST_HEIGHT)
         panes->areas[panes_top(panes)] = area;
     else if (area.width >= SIDE_BY_SIDE_WIDTH)
         arrange_side_by_side(panes, area);
     else
         arrange_stacked(panes, area);
+}
+
+/* Arranges at once, because a click may come before the next picture. */
+void panes_follow_list(struct panes *panes, bool is_empty, bool may_fill)
+{
+    if (is_empty && !may_fill)
+        panes->focus = VIEW_LIST;
+    if (is_empty == panes->is_list_alone)
+        return;
+    panes->is_list_alone = is_empty;
+    panes_arrange(panes, panes->whole);
 }

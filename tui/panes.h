@@ -10,6 +10,7 @@ struct panes {
     bool shows_bytes;   /* in the body's place */
     bool shows_inquiry;
     bool is_zoomed;
+    bool is_list_alone;              /* it is empty, so the other panes have no message */
     enum view_id covers[VIEW_COUNT]; /* the last is on top */
     size_t cover_count;
     /* As last arranged; empty for a view that is out of sight. Each includes its rule. */
@@ -28,6 +29,12 @@ bool panes_close(struct panes *panes);
 
 /* Moves the focus to the next (1) or previous (-1) pane. */
 void panes_cycle(struct panes *panes, int direction);
+
+/*
+ * An empty list has the screen and the keys to itself. If it `may_fill`, the focus returns with
+ * the first row.
+ */
+void panes_follow_list(struct panes *panes, bool is_empty, bool may_fill);
 
 void panes_arrange(struct panes *panes, struct area area);
 

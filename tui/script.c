@@ -24,20 +24,29 @@ void script_refuse(struct browser *browser, struct text name)
         browser_fail(browser, "there is no action '%.*s'", TEXT_ARGS(name));
 }
 
+/* The list may empty while the question is open. */
+static void answer_action(struct browser *browser, const char *line)
+{
+    if (!browser->asker->needs_message || browser_require_message(browser, browser->asker->name))
+        browser->asker->run_with(browser, line);
+}
+
 static void run_action(struct browser *browser, const struct action *action, struct text argument)
 {
+    if (action->needs_message && !browser_require_message(browser, action->name))
+        return;
     struct buffer copy = {0};
     buffer_add_text(&copy, argument);
-    if (action->needs_message && !browser_reading(browser))
-        browser_fail(browser, "%s needs a message, and there is none", action->name);
-    else if (action->run && argument.length > 0)
+    if (action->run && argument.length > 0) {
         browser_fail(browser, "%s takes no argument", action->name);
-    else if (action->run)
+    } else if (action->run) {
         action->run(browser);
-    else if (argument.length == 0 && action->question)
-        dialog_ask(browser, action->question, action->run_with);
-    else
+    } else if (argument.length == 0 && action->question) {
+        browser->asker = action;
+        dialog_ask(browser, action->question, answer_action);
+    } else {
         action->run_with(browser, text_is(argument, "\"\"") ? "" : buffer_string(&copy));
+    }
     buffer_free(&copy);
 }
 

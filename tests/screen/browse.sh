@@ -1,7 +1,5 @@
 . "$ROOT/tests/support/screen.sh"
 
-DEMO=$ROOT/docs/demo/demo.dump
-
 test_quitting_restores_the_terminal() {
     browse demo
     see 'Message 1' '2053 Q_FULL'

@@ -1,7 +1,7 @@
 . "$ROOT/tests/support/screen.sh"
 
 inquire_on() {
-    browse "$ROOT/docs/demo/demo.dump"
+    browse "$DEMO"
     see 'Message 1'
     enter ":$1"
     press i
@@ -83,7 +83,7 @@ test_deleting_under_the_cursor_changes_only_the_handle() {
 }
 
 test_the_command_prompt_takes_console_lines() {
-    browse "$ROOT/docs/demo/demo.dump"
+    browse "$DEMO"
     see 'Message 1'
     enter ':first OrderId IPCTYP type=TYPI32'
     see '[Inquire OrderId]' 'RC2472'

@@ -1,7 +1,5 @@
 . "$ROOT/tests/support/screen.sh"
 
-DEMO=$ROOT/docs/demo/demo.dump
-
 test_the_5250_map_has_its_legend_and_function_keys() {
     browse "--keymap 5250 $DEMO"
     see 'F3=Exit' 'F12=Cancel' 'F24=More keys' 'More...'

@@ -1,7 +1,5 @@
 . "$ROOT/tests/support/screen.sh"
 
-DEMO=$ROOT/docs/demo/demo.dump
-
 # browse_with_pid ARGUMENTS: also leaves the program's process id in the file `pid`.
 browse_with_pid() {
     open_shell

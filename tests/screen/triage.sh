@@ -1,7 +1,5 @@
 . "$ROOT/tests/support/screen.sh"
 
-DEMO=$ROOT/docs/demo/demo.dump
-
 test_from_a_full_queue_to_the_cause_and_replay_files() {
     browse "$DEMO"
     see 1/24

@@ -9,7 +9,7 @@ Escape Escape Escape Space < > z y . r Z ? i i x x b v C e K ] ] [ # + - s & = S
 damaged() {
     awk -v seed="$1" 'BEGIN { srand(seed) }
         /^X / && rand() < 0.08 { at = 3 + int(rand() * (length - 2)); $0 = substr($0, 1, at - 1) "F" substr($0, at + 1) }
-        rand() < 0.995' "$ROOT/docs/demo/demo.dump" "$DATA/bodies.dump" "$DATA/faults.dump"
+        rand() < 0.995' "$DEMO" "$DATA/bodies.dump" "$DATA/faults.dump"
 }
 
 steps() {
@@ -21,7 +21,22 @@ steps() {
         } }'
 }
 
-# Keys are sent one by one, so that most are followed by a picture.
+# So that most keys are followed by a picture.
+one_by_one() {
+    for key; do press -- "$key"; done
+}
+
+# As a slow line delivers them: with no picture between them.
+in_a_burst() {
+    press -- "$@"
+}
+
+# The burst finds the list emptied since the last picture, and the focus in any pane.
+in_a_burst_with_no_message() {
+    press Escape Escape Escape Escape Escape Escape C-l i '&' C-u 'Message.Index>999' Enter BTab "$@"
+}
+
+# walk SEED SENDER
 walk() {
     set -f
     damaged "$1" >damaged.dump
@@ -31,7 +46,7 @@ walk() {
     see 'Message 1'
     steps "$1" | while read -r columns rows keys; do
         resize "$columns" "$rows"
-        for key in $keys; do press -- "$key"; done
+        "$2" $keys
     done
     resize 80 24
     press Escape Escape Q
@@ -41,9 +56,17 @@ walk() {
 }
 
 test_random_keys_and_sizes_over_damaged_messages_1() {
-    walk "${WALK_SEED:-1}"
+    walk "${WALK_SEED:-1}" one_by_one
 }
 
 test_random_keys_and_sizes_over_damaged_messages_2() {
-    walk 2
+    walk 2 one_by_one
+}
+
+test_random_keys_in_bursts() {
+    walk "${WALK_SEED:-1}" in_a_burst
+}
+
+test_random_keys_in_bursts_with_no_message() {
+    walk "${WALK_SEED:-1}" in_a_burst_with_no_message
 }

@@ -2,6 +2,7 @@
 # deadline, and then fails with what the screen showed.
 
 need tmux
+DEMO=$ROOT/docs/demo/demo.dump
 SCREEN_SECONDS=${SCREEN_SECONDS:-30}
 mkdir -m 700 .tmux
 trap 'terminal kill-server 2>/dev/null || :' EXIT

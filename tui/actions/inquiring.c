@@ -33,13 +33,12 @@ bool inquiring_has_verb(struct text word)
 static bool parse(struct browser *browser, struct text line, struct call *call)
 {
     struct call_error error;
-    if (!browser_reading(browser))
-        browser_fail(browser, "a call needs a message, and there is none");
-    else if (!workbench_parse(inquiry_workbench(browser), line, call, &error))
+    if (!browser_require_message(browser, "a call"))
+        return false;
+    bool is_sound = workbench_parse(inquiry_workbench(browser), line, call, &error);
+    if (!is_sound)
         browser_fail(browser, "%s", error.error.message);
-    else
-        return true;
-    return false;
+    return is_sound;
 }
 
 void inquiring_run_line(struct browser *browser, struct text line)
@@ -208,20 +207,21 @@ const struct action_group actions_inquiry = {
     "The inquiry",
     "inquiry",
     (const struct action[]){
-        {"first", "first", "call MQINQMP with IPINQF", .run = call_first},
-        {"next", "next", "call it with IPINQN", .run = call_next},
-        {"current", "current", "call it with IPINQC", .run = call_current},
-        {"all", "all", "first, then next until the matches end", .run = call_all},
+        {"first", "first", "call MQINQMP with IPINQF", .run = call_first, .needs_message = true},
+        {"next", "next", "call it with IPINQN", .run = call_next, .needs_message = true},
+        {"current", "current", "call it with IPINQC", .run = call_current, .needs_message = true},
+        {"all", "all", "first, then next until the matches end", .run = call_all,
+         .needs_message = true},
         {"name", "name", "change the name to inquire on", .run_with = inquiring_open,
-         .argument = "NAME",
+         .needs_message = true, .argument = "NAME",
          ASKS("Name: ", "A property's name; a final % matches any ending, as in usr.% or MQPS%",
               .complete = complete_name)},
-        {"convert-type", "IPCTYP", "switch IPCTYP: convert to the type",
-         .run = toggle_convert_type},
+        {"convert-type", "IPCTYP", "switch IPCTYP: convert to the type", .run = toggle_convert_type,
+         .needs_message = true},
         {"convert-value", "IPCVAL", "switch IPCVAL: convert CCSID and encoding",
-         .run = toggle_convert_value},
+         .run = toggle_convert_value, .needs_message = true},
         {"query-length", "IPQLEN", "switch IPQLEN: only type and length",
-         .run = toggle_query_length},
+         .run = toggle_query_length, .needs_message = true},
         {"call-type", "type", "the type that IPCTYP converts to", .run_with = set_type,
          .argument = "TYPE",
          ASKS("Type: ", "As TYPI32 or int32; empty for as set. It takes effect with IPCTYP.",
@@ -242,9 +242,11 @@ const struct action_group actions_inquiry = {
          .argument = "NAME VALUE",
          ASKS("set ", "NAME VALUE [type=T] [at=first|cursor|before|after|append]",
               .complete = complete_set)},
-        {"delete", "delete", "MQDLTMP under the cursor, likewise", .run = call_delete},
+        {"delete", "delete", "MQDLTMP under the cursor, likewise", .run = call_delete,
+         .needs_message = true},
         {"reset", "reset", "make the handle as the file has it", .run = call_reset},
-        {"source", "RPG/C", "show the call as ILE RPG and as C", .run = show_source},
+        {"source", "RPG/C", "show the call as ILE RPG and as C", .run = show_source,
+         .needs_message = true},
         {"log", "log", "switch between the MQIMPO and the log", .run = inquiry_turn_panel},
         {0},
     },

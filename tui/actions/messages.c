@@ -133,7 +133,7 @@ static void explain(struct browser *browser, const char *word)
 {
     const struct reading *reading = browser_reading(browser);
     const struct workbench *bench =
-        browser->panes.focus == VIEW_INQUIRY ? inquiry_workbench(browser) : NULL;
+        reading && browser->panes.focus == VIEW_INQUIRY ? inquiry_workbench(browser) : NULL;
     if (*word || !reading) {
         explain_named(browser, word);
     } else if (bench && bench->has_result && bench->result.reason != RC_NONE) {

@@ -158,6 +158,8 @@ bool catalog_tick(struct catalog *catalog)
         take_sorted(catalog);
     if (catalog->awaited)
         go_to_awaited(catalog);
+    /* The row of an open message goes again if its input then fails. */
+    catalog->scroll.cursor = size_min(catalog->scroll.cursor, size_less(catalog_count(catalog), 1));
     return catalog_work(catalog) != NULL;
 }
 
