@@ -10,7 +10,9 @@
 #include "tui/tutorial.h"
 
 enum {
-    SETTLE_MILLISECONDS = 30,
+    /* How long after its start work may hold these back, to show something. */
+    PICTURE_PATIENCE_MILLISECONDS = 30,
+    KEY_PATIENCE_MILLISECONDS = 2000,
     SETTLE_STEP_NANOSECONDS = 100000,
     REDRAW_MILLISECONDS = 100,
     WHEEL_ROWS = 3,
@@ -120,23 +122,30 @@ static bool tick(struct browser *browser)
     return browser_tick(browser) || awaits_preview;
 }
 
-static bool is_about_to_show(const struct browser *browser)
+/* A pipe that has stopped in the middle of its first message has shown all that it has. */
+static bool is_about_to_show(const struct job *job, int64_t patience)
+{
+    return (job->progress.seen == 0 || job->progress.fraction >= 1) &&
+           clock_milliseconds() - job->started_at <
+               (job->progress.has_open ? PICTURE_PATIENCE_MILLISECONDS : patience);
+}
+
+static bool is_unsettled(const struct browser *browser, int64_t patience)
 {
     struct work work;
     for (size_t i = 0; browser_work(browser, i, &work); i++)
-        if (work.doing && (work.job->progress.seen == 0 || work.job->progress.fraction >= 1) &&
-            clock_milliseconds() - work.job->started_at < SETTLE_MILLISECONDS)
+        if (work.doing && is_about_to_show(work.job, patience))
             return true;
     return false;
 }
 
 /*
- * Gives work that a key has just begun a moment to show something, so that the next key, if it was
- * typed ahead, and the next picture both find it.
+ * Gives work that has just begun time to show something. A picture can say that it is waiting, but
+ * a key that was typed ahead would act on the wrong rows, or on none.
  */
-static void settle(struct browser *browser)
+static void settle(struct browser *browser, int64_t patience)
 {
-    while (tick(browser) && is_about_to_show(browser))
+    while (tick(browser) && is_unsettled(browser, patience))
         nanosleep(&(struct timespec){.tv_nsec = SETTLE_STEP_NANOSECONDS}, NULL);
 }
 
@@ -173,7 +182,7 @@ void loop_run(struct browser *browser)
     int64_t touched_at = clock_milliseconds();
     bool is_touched = true;
     browser->screen = screen_begin();
-    settle(browser);
+    settle(browser, PICTURE_PATIENCE_MILLISECONDS);
     while (!browser->is_quitting) {
         bool is_busy = tick(browser);
         terminal_pass_interrupt(binds_interrupt(&browser->keymap));
@@ -185,10 +194,12 @@ void loop_run(struct browser *browser)
         struct event event = terminal_event(is_busy ? wait_for(browser, touched_at) : -1);
         is_touched = event.kind != EVENT_NONE;
         for (; event.kind != EVENT_NONE; event = terminal_event(0)) {
+            if (event.kind == EVENT_KEY && is_unsettled(browser, KEY_PATIENCE_MILLISECONDS))
+                settle(browser, KEY_PATIENCE_MILLISECONDS);
             handle(browser, event);
             if (browser->is_quitting)
                 return;
-            settle(browser);
+            settle(browser, PICTURE_PATIENCE_MILLISECONDS);
             touched_at = clock_milliseconds();
         }
     }
