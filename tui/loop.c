@@ -7,16 +7,10 @@
 #include "tui/screen/key.h"
 #include "tui/screen/terminal.h"
 #include "tui/script.h"
+#include "tui/settle.h"
 #include "tui/tutorial.h"
 
-enum {
-    /* How long after its start work may hold these back, to show something. */
-    PICTURE_PATIENCE_MILLISECONDS = 30,
-    KEY_PATIENCE_MILLISECONDS = 2000,
-    SETTLE_STEP_NANOSECONDS = 100000,
-    REDRAW_MILLISECONDS = 100,
-    WHEEL_ROWS = 3,
-};
+enum { REDRAW_MILLISECONDS = 100, WHEEL_ROWS = 3 };
 
 /* Alt with these edits the line. With any other, it was Esc and then that key. */
 static bool edits_line(int key)
@@ -116,37 +110,18 @@ static void handle(struct browser *browser, struct event event)
         tutorial_observe(browser);
 }
 
-static bool tick(struct browser *browser)
+/* Keys that are waiting are all taken before the next picture, so that a held key never lags. */
+static void handle_waiting(struct browser *browser, struct event event)
 {
-    bool awaits_preview = dialog_tick(browser);
-    return browser_tick(browser) || awaits_preview;
-}
-
-/* A pipe that has stopped in the middle of its first message has shown all that it has. */
-static bool is_about_to_show(const struct job *job, int64_t patience)
-{
-    return (job->progress.seen == 0 || job->progress.fraction >= 1) &&
-           clock_milliseconds() - job->started_at <
-               (job->progress.has_open ? PICTURE_PATIENCE_MILLISECONDS : patience);
-}
-
-static bool is_unsettled(const struct browser *browser, int64_t patience)
-{
-    struct work work;
-    for (size_t i = 0; browser_work(browser, i, &work); i++)
-        if (work.doing && is_about_to_show(work.job, patience))
-            return true;
-    return false;
-}
-
-/*
- * Gives work that has just begun time to show something. A picture can say that it is waiting, but
- * a key that was typed ahead would act on the wrong rows, or on none.
- */
-static void settle(struct browser *browser, int64_t patience)
-{
-    while (tick(browser) && is_unsettled(browser, patience))
-        nanosleep(&(struct timespec){.tv_nsec = SETTLE_STEP_NANOSECONDS}, NULL);
+    struct burst burst = {0};
+    for (; event.kind != EVENT_NONE; event = terminal_event(0)) {
+        if (event.kind == EVENT_KEY && !settle_for_key(browser, &burst))
+            continue;
+        handle(browser, event);
+        if (browser->is_quitting)
+            return;
+        settle_for_picture(browser);
+    }
 }
 
 /* Half of the time that the job is likely still to take. */
@@ -175,16 +150,15 @@ static int wait_for(const struct browser *browser, int64_t busy_since)
     return pause < REDRAW_MILLISECONDS / 2 ? (int)pause + 1 : REDRAW_MILLISECONDS / 2;
 }
 
-/* Keys that are waiting are all taken before the next picture, so that a held key never lags. */
 void loop_run(struct browser *browser)
 {
     int64_t drawn_at = 0;
     int64_t touched_at = clock_milliseconds();
     bool is_touched = true;
     browser->screen = screen_begin();
-    settle(browser, PICTURE_PATIENCE_MILLISECONDS);
+    settle_for_picture(browser);
     while (!browser->is_quitting) {
-        bool is_busy = tick(browser);
+        bool is_busy = settle_tick(browser);
         terminal_pass_interrupt(binds_interrupt(&browser->keymap));
         if (is_touched || !is_busy || clock_milliseconds() - drawn_at >= REDRAW_MILLISECONDS) {
             draw_browser(browser);
@@ -193,14 +167,8 @@ void loop_run(struct browser *browser)
         }
         struct event event = terminal_event(is_busy ? wait_for(browser, touched_at) : -1);
         is_touched = event.kind != EVENT_NONE;
-        for (; event.kind != EVENT_NONE; event = terminal_event(0)) {
-            if (event.kind == EVENT_KEY && is_unsettled(browser, KEY_PATIENCE_MILLISECONDS))
-                settle(browser, KEY_PATIENCE_MILLISECONDS);
-            handle(browser, event);
-            if (browser->is_quitting)
-                return;
-            settle(browser, PICTURE_PATIENCE_MILLISECONDS);
+        handle_waiting(browser, event);
+        if (is_touched)
             touched_at = clock_milliseconds();
-        }
     }
 }

@@ -42,3 +42,40 @@ test_a_click_does_not_reach_a_pane_once_the_list_is_empty() {
     press Q
     see 'status 0'
 }
+
+test_explain_says_when_there_is_no_message() {
+    browse "$DEMO"
+    see 1/24
+    press '&' 'Message.Index>999' Enter e
+    see 'explain needs a message, and there is none'
+}
+
+test_keys_after_a_sort_find_the_new_order() {
+    make_large
+    browse large.dump
+    see_line '1/6144$'
+    press o -Message.Index Enter Down Space E 'csv out.csv columns=Message.Index' Enter
+    see 'wrote 1 message'
+    has out.csv 6143
+}
+
+test_keys_after_a_reload_find_the_same_message_and_pane() {
+    make_large
+    browse large.dump
+    see_line '1/6144$'
+    press : 6121 Enter i
+    see '[Inquire %]' 6121/6144
+    press C-r f n
+    see 'Message 6121' 'IPINQN  CCOK'
+}
+
+test_keys_after_a_sort_that_cannot_end_are_dropped() {
+    browse_a_silent_pipe
+    cat "$DEMO" >&3
+    see 1/24
+    press o -Message.Index Enter Space
+    see 'the keys typed ahead were dropped'
+    exec 3>&-
+    see 'Message 24'
+    lacks screen marked
+}

@@ -1,11 +1,5 @@
 . "$ROOT/tests/support/screen.sh"
 
-# 6,144 messages in 12 MB: many chunks, so that the work goes on behind the keys.
-make_large() {
-    cp "$DEMO" large.dump
-    for _ in 1 2 3 4 5 6 7 8; do cat large.dump large.dump >twice && mv twice large.dump; done
-}
-
 work_through_it() {
     see 'Message 1'
     press End

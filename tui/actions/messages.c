@@ -134,8 +134,10 @@ static void explain(struct browser *browser, const char *word)
     const struct reading *reading = browser_reading(browser);
     const struct workbench *bench =
         reading && browser->panes.focus == VIEW_INQUIRY ? inquiry_workbench(browser) : NULL;
-    if (*word || !reading) {
+    if (*word) {
         explain_named(browser, word);
+    } else if (!reading) {
+        browser_require_message(browser, "explain");
     } else if (bench && bench->has_result && bench->result.reason != RC_NONE) {
         explain_named(browser,
                       arena_format(&browser->scratch, "RC%d", (int)bench->result.reason).at);
