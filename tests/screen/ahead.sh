@@ -1,13 +1,6 @@
 # Keys that are typed before the screen has caught up.
 . "$ROOT/tests/support/screen.sh"
 
-browse_a_silent_pipe() {
-    mkfifo input
-    browse 'input; echo status $?'
-    exec 3>input
-    see 'Waiting for messages'
-}
-
 test_a_key_waits_for_the_first_message() {
     browse_a_silent_pipe
     press i f

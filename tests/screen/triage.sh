@@ -290,9 +290,7 @@ test_the_rows_of_large_messages_are_filled_in_with_threads_or_without() {
 }
 
 test_work_that_lasts_says_how_to_cancel_it_and_that_it_was() {
-    mkfifo input
-    browse input
-    exec 3>input
+    browse_a_silent_pipe
     cat "$DEMO" >&3
     see 1/24
     enter oOrderId

@@ -28,6 +28,14 @@ browse() {
     enter "mqpeek $*"
 }
 
+# What is written to descriptor 3 then reaches the browser.
+browse_a_silent_pipe() {
+    mkfifo input
+    browse 'input; echo status $?'
+    exec 3>input
+    see 'Waiting for messages'
+}
+
 # press KEY...: by tmux's names. Escape must come last, or the next key reads as Alt with it.
 press() {
     terminal send-keys "$@"
