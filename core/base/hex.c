@@ -217,6 +217,14 @@ void hex_spell_rows(uint8_t *to, struct bytes bytes, size_t row_length)
         spell(to + HEX_ROW_MARGIN, (struct bytes){bytes.at + at, HEX_USUAL_ROW});
 }
 
+struct text hex_without_marks(struct text text)
+{
+    text = text_without_prefix(text_without_prefix(text, "ID:"), "0x");
+    struct text inside = text_without_prefix(text, "X'");
+    bool is_quoted = inside.length < text.length && text_char(inside, inside.length - 1) == '\'';
+    return is_quoted ? text_slice(inside, 0, inside.length - 1) : text;
+}
+
 void hex_encode(struct buffer *out, struct bytes bytes)
 {
     spell(buffer_reserve(out, 2 * bytes.length), bytes);

@@ -25,6 +25,9 @@ bool hex_decode_all(uint8_t *to, struct bytes digits);
 /* As hex_decode_all(), to the end of a buffer. */
 bool hex_decode(struct buffer *out, struct text digits);
 
+/* Removes the marks that JMS, C and MQSC put around hex digits: ID:41, 0x41 and X'41'. */
+struct text hex_without_marks(struct text text);
+
 enum { HEX_ROW_MARGIN = 2, HEX_USUAL_ROW = 25 /* dmpmqmsg's usual width */ };
 
 /*

@@ -5,7 +5,7 @@
 
 enum { FIRST_CAPACITY = 16 };
 
-static void *checked(void *block)
+void *memory_checked(void *block)
 {
     if (!block)
         memory_exhausted();
@@ -15,7 +15,7 @@ static void *checked(void *block)
 /* AIX answers a request for no bytes with NULL, so always ask for some. */
 void *memory_new(size_t count, size_t size)
 {
-    return checked(calloc(size_max(count, 1), size_max(size, 1)));
+    return memory_checked(calloc(size_max(count, 1), size_max(size, 1)));
 }
 
 void *memory_resize(void *block, size_t count, size_t size)
@@ -23,12 +23,12 @@ void *memory_resize(void *block, size_t count, size_t size)
     size_t total;
     if (__builtin_mul_overflow(count, size, &total))
         memory_exhausted();
-    return checked(realloc(block, size_max(total, 1)));
+    return memory_checked(realloc(block, size_max(total, 1)));
 }
 
 char *memory_copy_string(const char *string)
 {
-    return checked(strdup(string));
+    return memory_checked(strdup(string));
 }
 
 void *memory_grow(void *block, size_t *capacity, size_t needed, size_t size)

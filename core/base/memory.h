@@ -10,6 +10,9 @@
 /* Supplied by the program that links the library: only it knows how to leave cleanly. */
 _Noreturn void memory_exhausted(void);
 
+/* For what a library has allocated: returns `block`, unless it is NULL. */
+void *memory_checked(void *block) __attribute__((returns_nonnull));
+
 /* Zero-filled room for `count` items. */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));

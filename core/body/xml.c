@@ -121,9 +121,7 @@ static struct text find_flaw(struct message *message)
         return TEXT("");
     struct text text = body_text(message, NULL);
     struct text flaw = TEXT("");
-    XML_Parser parser = XML_ParserCreate("UTF-8");
-    if (!parser)
-        memory_exhausted();
+    XML_Parser parser = memory_checked(XML_ParserCreate("UTF-8"));
     XML_UseParserAsHandlerArg(parser);
     XML_SetStartDoctypeDeclHandler(parser, stop_at_doctype);
     /* EBCDIC's line end is one to whoever converts the body, but not to expat. */

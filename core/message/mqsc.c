@@ -1,8 +1,7 @@
 #include "core/message/mqsc.h"
 
 #include "core/base/memory.h"
-
-enum { NEXT_LINE = 0x85 }; /* what EBCDIC's NL decodes to */
+#include "core/text/utf8.h"
 
 static const char *const verbs[] = {"ALTER", "ALT", "DEFINE", "DEF"};
 
@@ -10,19 +9,14 @@ static const char *const verbs[] = {"ALTER", "ALT", "DEFINE", "DEF"};
 static const char *const keywords[] = {"PASSWORD", "LDAPPWD", "SSLKEYP",
                                        "KEYRPWD",  "INITKEY", "SSLCRYP"};
 
-static bool is_line_end(uint32_t code)
-{
-    return code == '\n' || code == '\r' || code == NEXT_LINE;
-}
-
 /* The offset of the first byte that is neither white space nor in a comment line. */
 static size_t first_word(const struct codepage *page, struct bytes bytes)
 {
     bool in_comment = false;
     for (size_t at = 0; at < bytes.length; at++) {
         uint32_t code = codepage_character(page, bytes_u8(bytes, at));
-        in_comment = !is_line_end(code) && (in_comment || code == '*');
-        if (!in_comment && !is_line_end(code) && code != ' ' && code != '\t')
+        in_comment = !unicode_is_line_end(code) && (in_comment || code == '*');
+        if (!in_comment && !unicode_is_line_end(code) && code != ' ' && code != '\t')
             return at;
     }
     return bytes.length;

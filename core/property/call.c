@@ -254,8 +254,8 @@ static bool parse_value(struct parser *parser, struct call *call)
         call->value = (struct value){.type = (enum value_type)call->type};
         return true;
     }
-    if (type->type == TYPE_BYTES && text_is_any_case(text_slice(text, 0, 2), "0x"))
-        text = text_from(text, 2);
+    if (type->type == TYPE_BYTES)
+        text = text_without_prefix(text, "0x");
     return value_parse(type->type, text, parser->arena, &call->value) ||
            REFUSE(parser, "'%.*s' is not a value of type %s", TEXT_ARGS(parser->word.text),
                   type->name);

@@ -37,8 +37,7 @@ static struct record *make_record(struct store *store, struct text name)
         return record;
     record = arena_new(&store->arena, 1, sizeof *record);
     record->name = name;
-    if (!tsearch(record, &store->index, compare_records))
-        memory_exhausted();
+    memory_checked(tsearch(record, &store->index, compare_records));
     return record;
 }
 

@@ -29,9 +29,7 @@ struct searcher {
 /* Takes hex as JMS, C and MQSC write it, blanks and all. False if it is anything else. */
 static bool read_digits(struct buffer *digits, struct text text)
 {
-    text = text_without_prefix(text_without_prefix(text_trimmed(text), "ID:"), "0x");
-    if (text_char(text, text.length - 1) == '\'' && text_without_prefix(text, "X'").at != text.at)
-        text = text_slice(text, 2, size_less(text.length, 3));
+    text = hex_without_marks(text_trimmed(text));
     for (size_t i = 0; i < text.length; i++) {
         char c = text_char(text, i);
         if (hex_digit(c) >= 0)

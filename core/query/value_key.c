@@ -6,8 +6,7 @@ enum key_tag { TAG_TEXT, TAG_BYTES, TAG_ID };
 
 bool value_key_read_id(struct text text, uint8_t id[static MQ_ID_SIZE])
 {
-    if (text_is_any_case(text_slice(text, 0, strlen("ID:")), "ID:"))
-        text = text_from(text, strlen("ID:"));
+    text = text_without_prefix(text, "ID:");
     return text.length == (size_t)2 * MQ_ID_SIZE && hex_decode_all(id, text_bytes(text));
 }
 

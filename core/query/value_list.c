@@ -26,11 +26,10 @@ static struct text without_quotes(struct text text)
     return is_quoted ? text_slice(text, 1, text.length - 2) : text;
 }
 
-/* Reads hex as JMS, a selector or amqsbcg writes it: ID:41, 0x41 or X'41'. Else gives null. */
+/* Null if the text is not hex. */
 static struct value read_hex(struct text text, struct arena *arena)
 {
-    text = text_without_prefix(text_without_prefix(text, "ID:"), "0x");
-    text = without_quotes(text_char(text, 1) == '\'' ? text_without_prefix(text, "X") : text);
+    text = without_quotes(hex_without_marks(text));
     size_t start = arena->draft.length;
     bool is_hex = true;
     while (is_hex && text.length > 0)

@@ -4,13 +4,22 @@
 
 #include "core/base/buffer.h"
 
-enum { UTF8_LONGEST = 4, REPLACEMENT_CHARACTER = 0xFFFD, NEXT_LINE = 0x85 };
+enum {
+    UTF8_LONGEST = 4,
+    REPLACEMENT_CHARACTER = 0xFFFD,
+    NEXT_LINE = 0x85, /* what EBCDIC's NL decodes to */
+};
 
 struct character {
     uint32_t code; /* the byte itself where not valid */
     size_t length; /* in bytes; at least 1 */
     bool valid;
 };
+
+static inline bool unicode_is_line_end(uint32_t code)
+{
+    return code == '\n' || code == '\r' || code == NEXT_LINE;
+}
 
 static inline bool utf8_is_continuation(char c)
 {

@@ -54,11 +54,6 @@ static size_t record_length_of(struct bytes source)
     return best;
 }
 
-static bool is_line_end(uint32_t code)
-{
-    return code == '\n' || code == '\r' || code == NEXT_LINE;
-}
-
 static bool is_blank(uint32_t code)
 {
     return code == '\f' || code == NO_BREAK_SPACE || code == END_OF_FILE;
@@ -72,7 +67,7 @@ static struct text take_line(struct text *rest, size_t width, struct arena *aren
         struct character character = utf8_at(*rest, 0);
         bool is_crlf = text_starts_with(*rest, TEXT("\r\n"));
         *rest = text_from(*rest, character.length + is_crlf);
-        if (is_line_end(character.code))
+        if (unicode_is_line_end(character.code))
             break;
         size_t columns = character.code == '\t' ? TAB_WIDTH - column % TAB_WIDTH : 1;
         if (character.code == BYTE_ORDER_MARK)

@@ -33,18 +33,11 @@ struct regex_runner {
     size_t position;
 };
 
-static void *allocated(void *block)
-{
-    if (!block)
-        memory_exhausted();
-    return block;
-}
-
 static pcre2_code *compile(struct text pattern, uint32_t options, struct error *error)
 {
     int failure;
     size_t offset;
-    pcre2_compile_context *context = allocated(pcre2_compile_context_create(NULL));
+    pcre2_compile_context *context = memory_checked(pcre2_compile_context_create(NULL));
     pcre2_set_newline(context, PCRE2_NEWLINE_ANY); /* EBCDIC's NEL too */
     pcre2_code *code =
         pcre2_compile((PCRE2_SPTR)pattern.at, pattern.length, options, &failure, &offset, context);
@@ -107,8 +100,8 @@ struct regex_runner *regex_runner_new(const struct regex *regex)
 {
     struct regex_runner *runner = memory_new(1, sizeof *runner);
     runner->regex = regex;
-    runner->match = allocated(pcre2_match_data_create(1, NULL));
-    runner->context = allocated(pcre2_match_context_create(NULL));
+    runner->match = memory_checked(pcre2_match_data_create(1, NULL));
+    runner->context = memory_checked(pcre2_match_context_create(NULL));
     runner->stack = pcre2_jit_stack_create(STACK_START, STACK_LIMIT, NULL);
     pcre2_jit_stack_assign(runner->context, NULL, runner->stack);
     pcre2_set_heap_limit(runner->context, STACK_LIMIT / 1024);
