@@ -9,7 +9,7 @@
 #include "core/body/body.h"
 #include "core/field/admin_names.h"
 #include "core/field/each.h"
-#include "core/report/column.h"
+#include "core/report/column_set.h"
 #include "core/report/missing_field.h"
 #include "core/report/repeated_field.h"
 #include "core/rules/table.h"

@@ -5,6 +5,8 @@
 #include "cli/output.h"
 #include "core/field/admin_names.h"
 #include "core/query/sort.h"
+#include "core/report/column_sample.h"
+#include "core/report/column_set.h"
 #include "core/report/occurrence_columns.h"
 #include "core/text/safe.h"
 
@@ -80,7 +82,7 @@ static bool deliver_row(void *context, const struct delivery *delivery)
 static void prefer_selected(const struct query *query, ref_array *sample)
 {
     ref_array selected = {0};
-    column_take_selected_sample(query, &selected);
+    column_sample_take_selected(query, &selected);
     if (selected.count == 0)
         return;
     ARRAY_FREE(sample);
@@ -147,7 +149,7 @@ static void print_sorted(struct session *session, struct listing *listing, struc
 static enum status print_list(struct session *session, struct listing *listing, struct sort *sort)
 {
     ref_array sample = {0};
-    column_take_sample(&session->query, &sample);
+    column_sample_take(&session->query, &sample);
     lay_out(listing, session, &sample);
     ARRAY_EACH (column, &listing->columns.list)
         tracker_add_column(&session->tracker, &column->name);

@@ -1,7 +1,7 @@
 #include "cli/output.h"
 #include "cli/session.h"
 #include "core/export/summary_output.h"
-#include "core/report/column.h"
+#include "core/report/column_sample.h"
 #include "core/text/prose.h"
 
 enum { OVERVIEW_TOP = 10 };
@@ -55,7 +55,7 @@ static int32_t prepare_overview(struct session *session)
 {
     ref_array sample = {0};
     bool had_rows = session->each != NULL;
-    column_take_sample(&session->query, &sample);
+    column_sample_take(&session->query, &sample);
     session_choose_rows(session, &sample);
     ARRAY_FREE(&sample);
     return session->each && !had_rows ? 0 : OVERVIEW_TOP;

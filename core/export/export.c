@@ -3,6 +3,8 @@
 #include "core/body/layout/layout.h"
 #include "core/export/job.h"
 #include "core/export/plan_job.h"
+#include "core/report/column_sample.h"
+#include "core/report/column_set.h"
 #include "core/report/occurrence_columns.h"
 
 /* The MQXQH goes first: an MQMDE is its own only if no other header was between them. */
@@ -22,7 +24,7 @@ static bool add_occurrence_columns(struct export_job *job, struct error *error)
 {
     ref_array sample = {0};
     struct buffer names = {0};
-    column_take_sample(&job->query, &sample);
+    column_sample_take(&job->query, &sample);
     occurrence_names_add(&names, &job->query, &sample);
     bool is_added = names.length == 0 ||
                     name_parse_list(&job->settings.columns, text_from(buffer_text(&names), 1),

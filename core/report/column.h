@@ -1,4 +1,4 @@
-/* The columns of a message list, declared once for `list`, CSV and the browser. */
+/* The columns of a message list, measured and filled once for `list`, CSV and the browser. */
 #ifndef CORE_REPORT_COLUMN_H
 #define CORE_REPORT_COLUMN_H
 
@@ -6,9 +6,9 @@
 #include "core/scan/scan.h"
 
 enum {
-    COLUMN_GAP = 2,             /* blanks between columns, which columns_fit() allows for */
-    COLUMN_SAMPLE_LIMIT = 1000, /* the messages from which a set is chosen and measured */
-    COLUMN_SAMPLE_BYTE_LIMIT = 8 * 1024 * 1024,
+    COLUMN_GAP = 2, /* blanks between columns, which columns_fit() allows for */
+    FULL_TIME_WIDTH = sizeof "2026-11-30 09:35:59" - 1,
+    EXCERPT_WIDTH = 20, /* the least that is worth showing */
 };
 
 enum column_style {
@@ -40,47 +40,8 @@ struct columns {
     struct arena arena;
 };
 
-struct column_set {
-    const char *name;
-    const char *help;
-    const struct column_design *designs;
-};
-
-/* Ends with a NULL name. */
-extern const struct column_set column_sets[];
-
-/* The first messages, selected or not. A pipe that pauses is not waited for beyond its first. */
-void column_take_sample(const struct query *query, ref_array *sample);
-
-/*
- * Whether the set is chosen from the selected messages, not from all. A filter that has an Admin
- * name asks for events or the like, which may be few among the others. It may be NULL.
- */
-bool column_set_follows_selection(const struct selection *selection);
-
-/* The first messages that the query selects. */
-void column_take_selected_sample(const struct query *query, ref_array *sample);
-
-/* The set that suits the first of these messages, of the query's capture. */
-const struct column_set *column_set_choose(const struct query *query, const ref_array *refs);
-
-/* False for a set about one kind of message, where the first of these have none of that kind. */
-bool column_set_applies(const struct column_set *set, const struct query *query,
-                        const ref_array *refs);
-
-/* Whether the set is best with a row for each queue, channel or call. */
-bool column_set_lists_items(const struct column_set *set);
-
-/* The list of CSV's default columns. It takes a sample, to see whether the network's are wanted. */
-const char *column_csv_names(const struct query *query);
-
-/* Calls `visit` with the heading and the field name of each column of each set. */
-void column_each_heading(void (*visit)(void *context, struct text heading, struct text name),
-                         void *context);
-
-/* Its column for the file is left out where the capture has only one, or is NULL. */
-void columns_add_set(struct columns *columns, const struct column_set *set,
-                     const struct capture *capture);
+/* Appends the column, aligned as its kind of value needs. */
+void columns_add(struct columns *columns, struct column column);
 
 /* Adds a column for each name of a list such as "Region,MQDLH.Reason". */
 bool columns_add_list(struct columns *columns, struct text list,

@@ -4,7 +4,8 @@
 #include "core/field/walk.h"
 #include "core/property/lookup.h"
 #include "core/query/selection.h"
-#include "core/report/column.h"
+#include "core/report/column_sample.h"
+#include "core/report/column_set.h"
 #include "core/text/spelling.h"
 
 /* What people call a field, beside its name and its column's heading. */

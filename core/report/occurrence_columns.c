@@ -2,6 +2,8 @@
 
 #include "core/body/reference.h"
 #include "core/field/each.h"
+#include "core/report/column_sample.h"
+#include "core/report/column_set.h"
 
 enum { NAME_LIMIT = 8 };
 

@@ -1,6 +1,7 @@
 /* Filtering, sorting and marking messages, and choosing the columns. */
 #include "core/field/each.h"
 #include "core/query/condition.h"
+#include "core/report/column_set.h"
 #include "tui/listing.h"
 #include "tui/task.h"
 

@@ -1,6 +1,7 @@
 #include "tui/model/table.h"
 
 #include "core/field/admin_names.h"
+#include "core/report/column_set.h"
 #include "core/report/occurrence_columns.h"
 
 enum { SAMPLE_COUNT = 100, SAMPLE_BYTES = 1024 * 1024 };

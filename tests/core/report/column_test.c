@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "core/report/column_set.h"
 #include "tests/core/query/selector/verdict.h"
 
 static const struct decode_options plain;
