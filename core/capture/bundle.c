@@ -46,7 +46,7 @@ static void add_member(const struct input *archive, const struct archive_member 
     input->archive = archive;
     input->member_offset = member->offset;
     input->totals = archive->totals;
-    input->depth = archive->depth + 1;
+    input->depth = (uint8_t)(archive->depth + 1);
     input->skips_bare = archive->skips_bare;
     if (fit_of(archive, member) == FIT_HOLDS_IT)
         input->wanted = memory_copy_string(archive->wanted);

@@ -16,28 +16,30 @@ struct archive_totals {
     size_t members;
 };
 
+/* A folder may have 100,000 of these, so the small members stand together. */
 struct input {
+    enum input_state state;
+    int descriptor;      /* or -1 */
+    uint32_t file_index; /* set when it is reached */
+    uint8_t depth;       /* the number of archives around it */
+    bool is_followed;    /* a regular file is waited for at its end */
+    bool skips_bare;   /* it is among captures, so bare data is more likely a log than a message */
+    bool shares_found; /* an earlier input owns `found` */
+
     char *name;           /* its path; "-" is standard input */
     struct bytes memory;  /* its bytes, if it is built in */
-    bool is_followed;     /* a regular file is waited for at its end */
     uint64_t part_offset; /* where it starts in its file, if it is only a part */
     /* An earlier input that stands for the same file, so that the file is counted once; or NULL. */
     const struct input *same_file;
-    size_t file_index; /* set when it is reached */
-    char *wanted;      /* if only a part of this archive is to be read: its path, as NAME:MEMBER */
+    char *wanted; /* if only a part of this archive is to be read: its path, as NAME:MEMBER */
     /* For a member of an archive. */
     const struct input *archive;
     uint64_t member_offset;
-    size_t depth;                  /* the number of archives around it */
     struct archive_totals *totals; /* the outermost archive owns them */
 
-    enum input_state state;
-    int descriptor;  /* or -1 */
-    bool skips_bare; /* it is among captures, so bare data is more likely a log than a message */
     struct file_version version; /* of a regular file; else all zeros */
     /* Made when it is opened. Fixed, but for the stream, once it is past INPUT_DETECTING. */
     struct detection *found;
-    bool shares_found; /* an earlier input owns it */
     struct source source;
     /* Fixed once it is INPUT_WHOLE. */
     uint64_t size;

@@ -19,7 +19,7 @@ struct input_list {
     _Atomic(struct input **) reached;
     atomic_size_t reached_count, waiting_count;
     atomic_size_t file_count; /* of both those, not counting further inputs of one file */
-    size_t files_reached;
+    uint32_t files_reached;
     size_t reached_capacity;
     struct arena tables; /* keeps each outgrown table, which another thread may still be reading */
 };
