@@ -11,6 +11,11 @@ struct hash_key hash_key_new(void)
     return (struct hash_key){{(uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec, (uintptr_t)&now}};
 }
 
+uint64_t hash_multiplier_new(void)
+{
+    return hash_bytes(hash_key_new(), BYTES("")) | 1;
+}
+
 static inline uint64_t rotated(uint64_t word, int bits)
 {
     return word << bits | word >> (64 - bits);

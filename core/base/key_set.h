@@ -3,13 +3,13 @@
 #define CORE_BASE_KEY_SET_H
 
 #include "core/base/hash.h"
+#include "core/base/hash_index.h"
 #include "core/base/key_order.h"
 
 /* All zeros is empty. */
 struct key_set {
     struct key_list keys;
-    struct key_slot *slots;
-    size_t slot_count; /* a power of two */
+    struct hash_index index;
     struct hash_key hash_key;
 };
 

@@ -1,5 +1,7 @@
 #include "core/contrast/sample.h"
 
+#include "core/base/hash.h"
+
 enum {
     STORED_ROOM = 8 * 1024 * 1024, /* bytes in the file, for the sample of one side */
     SMALLEST_SAMPLE = 50,
@@ -8,13 +10,10 @@ enum {
     LEAST_MESSAGE_ROOM = 4 * 1024,
 };
 
-/* The finalizer of SplitMix64. It has no key, so that each run takes the same sample. */
+/* The hash has no key, so that each run takes the same sample. */
 static uint64_t hash_of(const struct message_ref *ref)
 {
-    uint64_t hash = ref->number * UINT64_C(0x9E3779B97F4A7C15);
-    hash = (hash ^ hash >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    hash = (hash ^ hash >> 27) * UINT64_C(0x94D049BB133111EB);
-    return hash ^ hash >> 31;
+    return hash_word(ref->number * UINT64_C(0x9E3779B97F4A7C15));
 }
 
 static int by_hash(const void *first, const void *second)

@@ -2,55 +2,12 @@
 
 #include <dirent.h>
 
-enum { FIRST_CAPACITY = 64, STEM_LIMIT = 100, FILE_LIMIT = 1000000 };
-
-struct key_slot {
-    struct bytes key; /* `.at` is NULL in a free slot */
-    size_t number;
-};
-
-static struct key_slot *slot_for(const struct split *split, const struct key_table *table,
-                                 struct bytes key)
-{
-    size_t at = (size_t)hash_bytes(split->hash_key, key) % table->capacity;
-    while (table->slots[at].key.at && !bytes_equal(table->slots[at].key, key))
-        at = (at + 1) % table->capacity;
-    return &table->slots[at];
-}
-
-static void grow(const struct split *split, struct key_table *table)
-{
-    struct key_table old = *table;
-    table->capacity = size_max(2 * old.capacity, FIRST_CAPACITY);
-    table->slots = memory_new(table->capacity, sizeof *table->slots);
-    for (size_t i = 0; i < old.capacity; i++)
-        if (old.slots[i].key.at)
-            *slot_for(split, table, old.slots[i].key) = old.slots[i];
-    free(old.slots);
-}
-
-/* The key's number, which is 0 for a key that is new. */
-static size_t *number_for(struct split *split, struct key_table *table, struct bytes key)
-{
-    if (2 * table->count >= table->capacity)
-        grow(split, table);
-    struct key_slot *slot = slot_for(split, table, key);
-    if (!slot->key.at) {
-        slot->key = text_bytes(arena_copy(&split->arena, text_from_bytes(key)));
-        table->count++;
-    }
-    return &slot->number;
-}
+enum { STEM_LIMIT = 100, FILE_LIMIT = 1000000 };
 
 bool split_start(struct split *split, struct atomic_files *atomic, const char *folder,
                  const char *extension, struct error *error)
 {
-    *split = (struct split){
-        .atomic = atomic,
-        .folder = text_of(folder),
-        .extension = extension,
-        .hash_key = hash_key_new(),
-    };
+    *split = (struct split){.atomic = atomic, .folder = text_of(folder), .extension = extension};
     while (text_char(split->folder, split->folder.length - 1) == '/')
         split->folder.length--;
     return atomic_files_start(atomic, folder, true, error);
@@ -90,11 +47,14 @@ static bool add_file(struct split *split, struct bytes key, struct error *error)
     char stem[STEM_LIMIT];
     uint8_t capitals[STEM_LIMIT];
     size_t length = make_stem(stem, text_from_bytes(key));
-    if (split->files.count > FILE_LIMIT)
+    if (key_set_count(&split->values) > FILE_LIMIT)
         return FAIL(error, "splitting by that field would make over %d files", FILE_LIMIT);
     for (size_t i = 0; i < length; i++)
         capitals[i] = (uint8_t)ascii_upper(stem[i]);
-    size_t uses = ++*number_for(split, &split->names, (struct bytes){capitals, length});
+    size_t name = key_set_add(&split->names, (struct bytes){capitals, length});
+    if (name == split->name_uses.count)
+        ARRAY_PUSH(&split->name_uses, 0);
+    size_t uses = ++split->name_uses.items[name];
     struct buffer path = {0};
     buffer_format(&path, "%.*s/%.*s", TEXT_ARGS(split->folder), (int)length, stem);
     if (uses > 1)
@@ -107,12 +67,9 @@ static bool add_file(struct split *split, struct bytes key, struct error *error)
 
 bool split_file(struct split *split, struct bytes key, size_t *file, struct error *error)
 {
-    size_t *place = number_for(split, &split->files, key);
-    bool is_new = *place == 0;
-    if (is_new)
-        *place = split->files.count;
-    *file = *place - 1;
-    return !is_new || add_file(split, key, error);
+    size_t count = key_set_count(&split->values);
+    *file = key_set_add(&split->values, key);
+    return *file < count || add_file(split, key, error);
 }
 
 size_t split_count_others(const struct split *split)
@@ -128,12 +85,12 @@ size_t split_count_others(const struct split *split)
     if (folder)
         closedir(folder);
     buffer_free(&path);
-    return size_less(count, split->files.count);
+    return size_less(count, key_set_count(&split->values));
 }
 
 void split_free(struct split *split)
 {
-    arena_free(&split->arena);
-    free(split->files.slots);
-    free(split->names.slots);
+    key_set_free(&split->values);
+    key_set_free(&split->names);
+    ARRAY_FREE(&split->name_uses);
 }

@@ -2,24 +2,17 @@
 #ifndef CORE_EXPORT_SPLIT_H
 #define CORE_EXPORT_SPLIT_H
 
-#include "core/base/hash.h"
+#include "core/base/key_set.h"
 #include "core/export/atomic_files.h"
-
-/* A number for each key. */
-struct key_table {
-    struct key_slot *slots;
-    size_t count, capacity;
-};
 
 /* Its files are those of `atomic`, which the caller sets up, commits and frees. */
 struct split {
     struct atomic_files *atomic;
     struct text folder;
     const char *extension;
-    struct arena arena;
-    struct hash_key hash_key;
-    struct key_table files; /* by value: its place among the files */
-    struct key_table names; /* by name in capitals: how many files have wanted it */
+    struct key_set values;     /* each has the number of its file */
+    struct key_set names;      /* in capitals */
+    ARRAY(uint32_t) name_uses; /* how many files have wanted each name */
 };
 
 /* Makes the folder if there is none. It must be freed even if this fails. */

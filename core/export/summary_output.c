@@ -143,8 +143,9 @@ static void send_groups(struct table *table, void (*add_row)(struct table *))
 static struct text figure_of(struct table *table, size_t field, enum figure figure)
 {
     const struct statistics *statistics = &table->output->summary->statistics;
-    return statistic_figure(statistics_at(statistics, table->group->statistics, field), figure,
-                            MEAN_FOR_PROGRAMS, &table->arena);
+    return statistic_figure(
+        statistics_at(statistics, summary_statistics_row(table->section, table->group), field),
+        figure, MEAN_FOR_PROGRAMS, &table->arena);
 }
 
 /* The numbers are written as their own digits, because a double would round them. */
@@ -221,7 +222,7 @@ static void add_json_row(struct table *table)
         json_text_key(&table->out, table->section->totals.items[i].spelling);
         json_value(&table->out, summary_total(table->section, table->group, i));
     }
-    if (table->group->change > 0)
+    if (changes_next(&table->output->summary->changes, table->group, NULL))
         add_json_changes(table);
     if (table->output->summary->statistics.fields.count > 0)
         add_json_statistics(table);

@@ -95,6 +95,7 @@ static void section_free(struct section *section)
     ARRAY_EACH (times, &section->times)
         time_counts_free(times);
     ARRAY_FREE(&section->times);
+    ARRAY_FREE(&section->statistics_rows);
     ARRAY_FREE(&section->typed_keys);
     ARRAY_FREE(&section->totals);
     ARRAY_FREE(&section->total_values);
@@ -372,13 +373,13 @@ static void add_row(struct summary *summary, const struct summary_entry *entry, 
     count_row(summary, entry);
     add_totals(section, group, entry->totals);
     if (entry->change_length > 0)
-        changes_add(&summary->changes, summary->key, group, entry->number,
+        changes_add(&summary->changes, group, entry->number,
                     take_bytes(keys, entry->change_length));
     if (summary->statistics.fields.count == 0)
         return;
-    if (group->statistics == 0)
-        group->statistics = statistics_new_row(&summary->statistics);
-    statistics_add(&summary->statistics, group->statistics,
+    if (group->index == section->statistics_rows.count)
+        ARRAY_PUSH(&section->statistics_rows, statistics_new_row(&summary->statistics));
+    statistics_add(&summary->statistics, summary_statistics_row(section, group),
                    take_bytes(keys, entry->statistics_length));
 }
 

@@ -33,6 +33,7 @@ struct section {
     uint32_t largest; /* the count of the largest group */
     struct group_table table;
     ARRAY(struct time_counts) times; /* by the index of a group */
+    ARRAY(uint32_t) statistics_rows; /* likewise, if the summary has statistics */
     /* A field of any type is grouped by its text, since its selector compares that. */
     uint16_t with_text, with_others; /* a bit for each such field that had text, or another type */
     ARRAY(struct bytes) typed_keys;  /* by the index of a group whose first row had another type */
@@ -99,6 +100,15 @@ static inline struct value summary_total(const struct section *section, const st
                                          size_t total)
 {
     return section->total_values.items[group->index * section->totals.count + total];
+}
+
+/* For statistics_at(). The groups of `reasons` have none of their own, and get that of all. */
+static inline uint32_t summary_statistics_row(const struct section *section,
+                                              const struct group *group)
+{
+    return group->index < section->statistics_rows.count
+               ? section->statistics_rows.items[group->index]
+               : 0;
 }
 
 /* The field's name as it was given, with any period. */

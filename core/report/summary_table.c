@@ -81,9 +81,10 @@ struct text summary_table_cell(const struct summary_table *table, struct summary
     if (column.kind == SUMMARY_FIELD)
         return field_text(table, group, column.field, arena);
     if (column.kind == SUMMARY_FIGURE)
-        return statistic_figure(
-            statistics_at(&table->summary->statistics, group->statistics, column.field),
-            column.figure, MEAN_FOR_PEOPLE, arena);
+        return statistic_figure(statistics_at(&table->summary->statistics,
+                                              summary_statistics_row(table->section, group),
+                                              column.field),
+                                column.figure, MEAN_FOR_PEOPLE, arena);
     if (column.kind == SUMMARY_TOTAL)
         return value_as_text(summary_total(table->section, group, column.field), arena);
     const struct tally *tally = &group->tally;

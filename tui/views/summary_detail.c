@@ -38,16 +38,17 @@ static void add_advice(struct buffer *out, struct grouping_row row)
 }
 
 static void add_statistics(struct buffer *out, const struct grouping *grouping,
-                           const struct group *group, struct arena *arena)
+                           struct grouping_row row, struct arena *arena)
 {
     const struct statistics *statistics = &grouping->summary->statistics;
     if (job_is_running(&grouping->job)) {
         buffer_add_string(out, "The other statistics follow when all messages are read.");
         return;
     }
+    uint32_t figures = summary_statistics_row(row.ranking->section, row.group);
     for (size_t field = 0; field < statistics->fields.count; field++) {
         buffer_format(out, "%s: ", statistics->fields.items[field].spelling.at);
-        summary_describe_statistic(statistics_at(statistics, group->statistics, field), arena, out);
+        summary_describe_statistic(statistics_at(statistics, figures, field), arena, out);
         buffer_add_string(out, ". ");
     }
 }
@@ -71,8 +72,8 @@ static void draw_note(struct area area, const struct grouping *grouping, struct 
 {
     struct buffer note = {0};
     if (grouping->summary->statistics.fields.count > 0)
-        add_statistics(&note, grouping, row.group, arena);
-    else if (row.group->change > 0)
+        add_statistics(&note, grouping, row, arena);
+    else if (changes_next(&grouping->summary->changes, row.group, NULL))
         add_changes(&note, &grouping->summary->changes, row.group);
     else
         add_advice(&note, row);

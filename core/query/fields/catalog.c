@@ -34,7 +34,7 @@ struct catalog {
 struct catalog *catalog_new(void)
 {
     struct catalog *catalog = memory_new(1, sizeof *catalog);
-    catalog->multiplier = hash_bytes(hash_key_new(), BYTES("")) | 1;
+    catalog->multiplier = hash_multiplier_new();
     pthread_mutex_init(&catalog->lock, NULL);
     return catalog;
 }

@@ -22,7 +22,7 @@ struct tally_table *tally_table_new(size_t room)
 {
     struct tally_table *table = memory_new(1, sizeof *table);
     table->room = room;
-    table->multiplier = hash_bytes(hash_key_new(), BYTES("")) | 1;
+    table->multiplier = hash_multiplier_new();
     return table;
 }
 

@@ -28,22 +28,14 @@ void value_reader_free(struct value_reader *reader)
     arena_free(&reader->arena);
 }
 
-/* Steele, Lea and Flood's SplitMix64 finaliser. No two words give the same result. */
-static uint64_t scrambled(uint64_t word)
-{
-    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
-    word = (word ^ word >> 27) * 0x94D049BB133111EB;
-    return word ^ word >> 31;
-}
-
 /* Most values fit in a word, which is quicker to hash. Every machine gets the same result. */
 static uint64_t hash_of(enum value_type type, struct bytes bytes)
 {
     uint64_t kind = type_is_integer(type) ? TYPE_INT64 : type;
     if (bytes.length > sizeof(uint64_t))
         return hash_bytes((struct hash_key){{kind}}, bytes);
-    return scrambled(bytes_unsigned(bytes, 0, bytes.length, ORDER_LITTLE) ^
-                     scrambled(kind << 8 | bytes.length));
+    return hash_word(bytes_unsigned(bytes, 0, bytes.length, ORDER_LITTLE) ^
+                     hash_word(kind << 8 | bytes.length));
 }
 
 /* NULL if the name is past a limit. */

@@ -130,25 +130,47 @@ static void find_differences(struct value_change *change, enum admin_half half,
     ARRAY_FREE(&attributes);
 }
 
-void changes_add(struct changes *changes, struct hash_key key, struct group *group, uint32_t number,
+/* It is 0 for a new key. */
+static uint32_t *latest_with(struct latest_changes *latest, struct bytes key)
+{
+    size_t index = key_set_add(&latest->keys, key);
+    if (index == latest->numbers.count)
+        ARRAY_PUSH(&latest->numbers, 0);
+    return &latest->numbers.items[index];
+}
+
+static void latest_free(struct latest_changes *latest)
+{
+    key_set_free(&latest->keys);
+    ARRAY_FREE(&latest->numbers);
+}
+
+static struct bytes address_key(const uintptr_t *address)
+{
+    return (struct bytes){(const uint8_t *)address, sizeof *address};
+}
+
+void changes_add(struct changes *changes, const struct group *group, uint32_t number,
                  struct bytes rendered)
 {
     enum admin_half half = (enum admin_half)bytes_u8(rendered, 0);
     rendered = bytes_from(rendered, 1);
     struct bytes name = text_bytes(take_piece(&rendered));
     struct text object = take_piece(&rendered);
-    struct group *pair = groups_find(&changes->pairs, name, (uint32_t)hash_bytes(key, name));
-    bool is_first = pair->change == 0 || changes->list.items[pair->change - 1].numbers[half] > 0;
+    uint32_t *of_pair = latest_with(&changes->of_pairs, name);
+    uint32_t *of_group =
+        latest_with(&changes->of_groups, address_key(&(uintptr_t){(uintptr_t)group}));
+    bool is_first = *of_pair == 0 || changes->list.items[*of_pair - 1].numbers[half] > 0;
     if (is_first) {
         ARRAY_PUSH(&changes->list,
                    (struct value_change){.object = arena_copy(&changes->arena, object).at});
-        pair->change = (uint32_t)changes->list.count;
+        *of_pair = (uint32_t)changes->list.count;
     }
-    struct value_change *change = &changes->list.items[pair->change - 1];
+    struct value_change *change = &changes->list.items[*of_pair - 1];
     change->numbers[half] = number;
     change->groups[half] = group;
-    change->next[half] = group->change;
-    group->change = pair->change;
+    change->next[half] = *of_group;
+    *of_group = *of_pair;
     if (is_first)
         buffer_add_bytes(&change->waiting, rendered);
     else
@@ -158,8 +180,12 @@ void changes_add(struct changes *changes, struct hash_key key, struct group *gro
 const struct value_change *changes_next(const struct changes *changes, const struct group *group,
                                         const struct value_change *previous)
 {
-    uint32_t number =
-        previous ? previous->next[previous->groups[HALF_AFTER] == group] : group->change;
+    size_t key =
+        key_set_find(&changes->of_groups.keys, address_key(&(uintptr_t){(uintptr_t)group}));
+    if (key == NOT_FOUND)
+        return NULL;
+    uint32_t number = previous ? previous->next[previous->groups[HALF_AFTER] == group]
+                               : changes->of_groups.numbers.items[key];
     return number > 0 ? &changes->list.items[number - 1] : NULL;
 }
 
@@ -189,6 +215,7 @@ void changes_free(struct changes *changes)
         buffer_free(&change->waiting);
     }
     ARRAY_FREE(&changes->list);
-    groups_free(&changes->pairs);
+    latest_free(&changes->of_pairs);
+    latest_free(&changes->of_groups);
     arena_free(&changes->arena);
 }

@@ -3,6 +3,7 @@
 #define CORE_QUERY_SUMMARY_CHANGES_H
 
 #include "core/base/hash.h"
+#include "core/base/key_set.h"
 #include "core/message/pcf_admin.h"
 #include "core/query/summary/groups.h"
 
@@ -23,10 +24,17 @@ struct value_change {
     struct buffer waiting; /* the attributes of a half that is still alone */
 };
 
+/* The latest change with each key, from 1. */
+struct latest_changes {
+    struct key_set keys;
+    ARRAY(uint32_t) numbers;
+};
+
 /* All zeros is none. */
 struct changes {
     ARRAY(struct value_change) list;
-    struct group_table pairs; /* by CorrelId, object type and name */
+    struct latest_changes of_pairs;  /* by CorrelId, object type and name */
+    struct latest_changes of_groups; /* by the group's address */
     struct arena arena;
 };
 
@@ -34,7 +42,7 @@ struct changes {
 void changes_render(struct message *message, struct buffer *out);
 
 /* `group` is where the summary counts the message. */
-void changes_add(struct changes *changes, struct hash_key key, struct group *group, uint32_t number,
+void changes_add(struct changes *changes, const struct group *group, uint32_t number,
                  struct bytes rendered);
 
 /* A group's changes, the latest first: give NULL, and then each result, until that is NULL. */

@@ -1,11 +1,6 @@
 #include "core/query/summary/groups.h"
 
-enum { FIRST_SLOT_COUNT = 64, LARGE_COUNT = 1024 };
-
-struct group_slot {
-    uint32_t hash;
-    uint32_t number; /* the group's index plus one; 0 where the slot is free */
-};
+enum { LARGE_COUNT = 1024 };
 
 void tally_add(struct tally *tally, const struct tally *more)
 {
@@ -19,48 +14,29 @@ void tally_add(struct tally *tally, const struct tally *more)
     tally->has_times = true;
 }
 
-static void grow(struct group_table *table)
+static struct bytes key_at(const void *table, uint32_t number)
 {
-    size_t count = size_max(2 * table->slot_count, FIRST_SLOT_COUNT);
-    struct group_slot *slots = memory_new(count, sizeof *slots);
-    for (size_t i = 0; i < table->slot_count; i++) {
-        if (table->slots[i].number == 0)
-            continue;
-        size_t at = table->slots[i].hash & (count - 1);
-        while (slots[at].number != 0)
-            at = (at + 1) & (count - 1);
-        slots[at] = table->slots[i];
-    }
-    free(table->slots);
-    table->slots = slots;
-    table->slot_count = count;
+    return group_key(((const struct group_table *)table)->groups.items[number]);
 }
 
 struct group *groups_find(struct group_table *table, struct bytes key, uint32_t hash)
 {
-    if (4 * table->groups.count >= 3 * table->slot_count)
-        grow(table);
-    size_t mask = table->slot_count - 1;
-    size_t at = hash & mask;
-    for (; table->slots[at].number != 0; at = (at + 1) & mask) {
-        size_t index = table->slots[at].number - 1;
-        if (table->slots[at].hash == hash &&
-            bytes_equal(group_key(table->groups.items[index]), key))
-            return table->groups.items[index];
-    }
+    hash_index_reserve(&table->index, table->groups.count);
+    struct hash_slot *slot = hash_index_find(&table->index, key, hash, key_at, table);
+    if (slot->place > 0)
+        return table->groups.items[slot->place - 1];
     struct group *group = arena_take(&table->arena, sizeof *group + key.length);
     *group =
         (struct group){.index = (uint32_t)table->groups.count, .key_length = (uint32_t)key.length};
     memcpy(group->key, key.at, key.length);
     ARRAY_PUSH(&table->groups, group);
-    table->slots[at] = (struct group_slot){hash, group->index + 1};
+    *slot = (struct hash_slot){hash, group->index + 1};
     return group;
 }
 
 void groups_close(struct group_table *table)
 {
-    free(table->slots);
-    table->slots = NULL;
+    hash_index_free(&table->index);
 }
 
 /* Large groups share band 0; each smaller count has a band of its own. */
@@ -96,6 +72,6 @@ void groups_rank(const struct group_table *table, group_array *ranked)
 void groups_free(struct group_table *table)
 {
     ARRAY_FREE(&table->groups);
-    free(table->slots);
+    hash_index_free(&table->index);
     arena_free(&table->arena);
 }

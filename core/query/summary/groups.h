@@ -3,6 +3,7 @@
 #define CORE_QUERY_SUMMARY_GROUPS_H
 
 #include "core/base/arena.h"
+#include "core/base/hash_index.h"
 
 /* A dead letter's time is when it was dead-lettered; another message's, when it was put. */
 enum summary_clock { CLOCK_DEAD, CLOCK_PUT, CLOCK_COUNT };
@@ -21,9 +22,7 @@ void tally_add(struct tally *tally, const struct tally *more);
 /* It stays where it is until its table is freed. */
 struct group {
     struct tally tally;
-    uint32_t index;      /* in the order that groups were first seen */
-    uint32_t statistics; /* its row, if the summary has statistics */
-    uint32_t change;     /* its latest configuration change, from 1; or 0 */
+    uint32_t index; /* in the order that groups were first seen */
     uint32_t key_length;
     uint8_t key[];
 };
@@ -33,8 +32,7 @@ typedef ARRAY(const struct group *) group_array;
 /* All zeros is empty. */
 struct group_table {
     ARRAY(struct group *) groups;
-    struct group_slot *slots;
-    size_t slot_count; /* a power of two */
+    struct hash_index index;
     struct arena arena;
 };
 
