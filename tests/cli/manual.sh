@@ -14,6 +14,18 @@ test_an_example_that_is_wrong_is_caught() {
     has out 'the page says'
 }
 
+test_the_manuals_links_work() {
+    need python3
+    python3 "$ROOT/tests/support/links.py" "$ROOT"/*.md "$ROOT"/docs/*.md
+}
+
+test_a_broken_link_is_caught() {
+    need python3
+    printf '# A title\n[a](#a-title) [b](page.md#other) [c](gone.md)\n' >page.md
+    ! python3 "$ROOT/tests/support/links.py" page.md >out || fail 'it passed'
+    has out 'page.md#other is broken' 'gone.md is broken'
+}
+
 test_the_made_pages_are_up_to_date() {
     "$ROOT/scripts/manual.sh" .
     for page in commands.md keys.md mqpeek.1; do
