@@ -194,7 +194,7 @@ struct word_search {
 static void offer(void *context, struct text word)
 {
     const struct word_search *search = context;
-    if (spelling_starts_with(word, search->typed))
+    if (text_starts_with_any_case(word, search->typed))
         ARRAY_PUSH(&search->list->words, arena_copy(&search->list->arena, word));
 }
 

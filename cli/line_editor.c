@@ -26,7 +26,7 @@ static char *next_candidate(const char *word, int index)
     if ((size_t)index >= candidates.words.count)
         return NULL;
     struct text candidate = candidates.words.items[index];
-    rl_completion_suppress_append = text_char(candidate, candidate.length - 1) == '=';
+    rl_completion_suppress_append = text_last(candidate) == '=';
     return memory_copy_string(text_from(candidate, settled).at);
 }
 

@@ -91,19 +91,14 @@ static void empty_folder(const char *folder)
     buffer_free(&path);
 }
 
-static bool ends_with(struct text text, char last)
-{
-    return text.length > 0 && text.at[text.length - 1] == last;
-}
-
 static struct text without_additions(struct text edited, struct text original)
 {
     if (file_text(text_bytes(original)).length == original.length)
         edited = file_text(text_bytes(edited));
-    if (ends_with(original, '\n') || !ends_with(edited, '\n'))
+    if (text_last(original) == '\n' || text_last(edited) != '\n')
         return edited;
     edited.length--;
-    edited.length -= ends_with(edited, '\r') && !ends_with(original, '\r');
+    edited.length -= text_last(edited) == '\r' && text_last(original) != '\r';
     return edited;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "cli/session.h"
+#include "core/base/sort.h"
 #include "core/body/body.h"
 #include "core/capture/segments/join.h"
 #include "core/message/segment.h"
@@ -110,7 +111,7 @@ static int compare_members(const void *left, const void *right)
 {
     uint32_t a = ((const struct selected_member *)left)->number;
     uint32_t b = ((const struct selected_member *)right)->number;
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 /* NULL if it was not selected. */

@@ -17,6 +17,27 @@ bool text_is_any_case(struct text text, const char *string)
     return text_equal_any_case(text, (struct text){string, strlen(string)});
 }
 
+bool text_starts_with_any_case(struct text text, struct text prefix)
+{
+    return text_equal_any_case(text_slice(text, 0, prefix.length), prefix);
+}
+
+bool text_is_among(struct text text, const char *const *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (text_is_any_case(text, words[i]))
+            return true;
+    return false;
+}
+
+struct text text_unquoted(struct text text)
+{
+    char quote = text_char(text, 0);
+    bool is_quoted =
+        (quote == '"' || quote == '\'') && text.length >= 2 && text_last(text) == quote;
+    return is_quoted ? text_slice(text, 1, text.length - 2) : text;
+}
+
 struct text text_take(struct text *rest, char separator)
 {
     struct text taken = text_before(*rest, separator);
@@ -80,6 +101,6 @@ size_t text_sort_unique(struct text *texts, size_t count)
 
 struct text text_without_prefix(struct text text, const char *prefix)
 {
-    size_t length = strlen(prefix);
-    return text_is_any_case(text_slice(text, 0, length), prefix) ? text_from(text, length) : text;
+    return text_starts_with_any_case(text, text_of(prefix)) ? text_from(text, strlen(prefix))
+                                                            : text;
 }

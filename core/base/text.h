@@ -46,6 +46,12 @@ static inline char text_char(struct text text, size_t offset)
     return (char)bytes_u8(text_bytes(text), offset);
 }
 
+/* NUL if it is empty. */
+static inline char text_last(struct text text)
+{
+    return text_char(text, text.length - 1);
+}
+
 static inline bool text_equal(struct text a, struct text b)
 {
     return bytes_equal(text_bytes(a), text_bytes(b));
@@ -61,9 +67,25 @@ static inline bool text_starts_with(struct text text, struct text prefix)
     return bytes_starts_with(text_bytes(text), text_bytes(prefix));
 }
 
+static inline bool text_ends_with(struct text text, struct text suffix)
+{
+    return text.length >= suffix.length &&
+           text_equal(text_from(text, text.length - suffix.length), suffix);
+}
+
+static inline bool text_contains(struct text text, struct text part)
+{
+    return bytes_find(text_bytes(text), 0, text_bytes(part)) != NOT_FOUND;
+}
+
 static inline size_t text_find_char(struct text text, size_t from, char c)
 {
     return bytes_find_byte(text_bytes(text), from, (uint8_t)c);
+}
+
+static inline bool text_has_char(struct text text, char c)
+{
+    return text_find_char(text, 0, c) != NOT_FOUND;
 }
 
 static inline struct text text_before(struct text text, char c)
@@ -92,6 +114,12 @@ static inline bool ascii_is_space(int c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+/* Unlike strchr(), it never finds NUL. */
+static inline bool ascii_is_one_of(char c, const char *characters)
+{
+    return c != '\0' && strchr(characters, c);
+}
+
 static inline int ascii_upper(int c)
 {
     return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c;
@@ -100,6 +128,13 @@ static inline int ascii_upper(int c)
 /* Equality that ignores the case of ASCII letters. */
 bool text_equal_any_case(struct text a, struct text b);
 bool text_is_any_case(struct text text, const char *string);
+bool text_starts_with_any_case(struct text text, struct text prefix);
+
+/* Whether the text is one of the words, in any case. */
+bool text_is_among(struct text text, const char *const *words, size_t count);
+
+/* Without the single or double quotes around it, if it has them. */
+struct text text_unquoted(struct text text);
 
 /* Without the prefix, in any case, if it starts with that. */
 struct text text_without_prefix(struct text text, const char *prefix);

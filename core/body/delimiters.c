@@ -5,7 +5,7 @@
 bool delimiter_is_valid(struct text character)
 {
     char c = text_char(character, 0);
-    return character.length > 0 && c != ' ' && !ascii_is_letter(c) && !ascii_is_digit(c);
+    return character.length > 0 && c != ' ' && !ascii_is_alphanumeric(c);
 }
 
 static struct text if_delimiter(struct text character)

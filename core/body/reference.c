@@ -85,7 +85,7 @@ void reference_add_step(struct buffer *out, struct text name)
 {
     buffer_add_string(out, text_is(name, "$") ? ".\\" : ".");
     for (size_t i = 0; i < name.length; i++) {
-        if (name.at[i] != '\0' && strchr(".([\\", name.at[i]))
+        if (ascii_is_one_of(name.at[i], ".([\\"))
             buffer_add_byte(out, '\\');
         buffer_add_byte(out, (uint8_t)name.at[i]);
     }

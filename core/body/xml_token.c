@@ -136,8 +136,7 @@ struct text xml_text_value(struct text written, struct arena *arena)
 
 struct text xml_attribute_value(struct text written, struct arena *arena)
 {
-    if (text_find_char(written, 0, '&') == NOT_FOUND &&
-        bytes_all_at_least(text_bytes(written), ' '))
+    if (!text_has_char(written, '&') && bytes_all_at_least(text_bytes(written), ' '))
         return written;
     size_t start = arena->draft.length;
     add_characters(&arena->draft, written, XML_START);

@@ -16,7 +16,7 @@ static struct text full_name(struct arena *arena, struct text name)
     const struct synonym *synonym = synonym_named(name);
     if (synonym && synonym->element)
         return text_of(synonym->element);
-    if (text_find_char(name, 0, '.') != NOT_FOUND)
+    if (text_has_char(name, '.'))
         return name;
     size_t start = arena->draft.length;
     buffer_add_text(&arena->draft, USER_PREFIX);

@@ -30,8 +30,7 @@ bool line_may_be_prompt(struct bytes line)
 
 bool line_has_ellipsis(struct text line)
 {
-    return bytes_find(text_bytes(line), 0, BYTES("...")) != NOT_FOUND ||
-           bytes_find(text_bytes(line), 0, BYTES("\xE2\x80\xA6")) != NOT_FOUND;
+    return text_contains(line, TEXT("...")) || text_contains(line, TEXT("\xE2\x80\xA6"));
 }
 
 bool line_is_text(struct bytes line)

@@ -1,6 +1,7 @@
 #include "core/capture/watch.h"
 
 #include "core/base/clock.h"
+#include "core/base/sort.h"
 #include "core/capture/part.h"
 #include "core/source/directory.h"
 #include "core/source/follow.h"
@@ -202,7 +203,7 @@ static void look_at(struct look *look, const char *path)
     else
         visit(look, (struct directory_entry){.path = path});
     if (watch->sorted_count < watch->files.count)
-        qsort(watch->files.items, watch->files.count, sizeof *watch->files.items, compare_files);
+        ARRAY_SORT(&watch->files, compare_files);
     watch->sorted_count = watch->files.count;
 }
 

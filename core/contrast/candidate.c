@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/base/sort.h"
 #include "core/body/layout/decimal.h"
 #include "core/contrast/chance.h"
 #include "core/query/condition.h"
@@ -68,7 +69,7 @@ static int by_value(const void *first, const void *second)
     const struct observation *a = first, *b = second;
     if (a->record->hash != b->record->hash)
         return a->record->hash < b->record->hash ? -1 : 1;
-    return (a->message > b->message) - (a->message < b->message);
+    return COMPARE(a->message, b->message);
 }
 
 /* The observations of one value. */
@@ -103,7 +104,7 @@ static void try_values(struct search *search, observation_array *observations)
 {
     const struct observation *end = observations->items + observations->count;
     struct run most = {0}, least = {0};
-    qsort(observations->items, observations->count, sizeof *observations->items, by_value);
+    ARRAY_SORT(observations, by_value);
     for (struct run run = {.first = observations->items}; run.first < end; run.first = run.end) {
         uint32_t hits[SIDE_COUNT] = {0};
         for (run.end = run.first; run.end < end && run.end->record->hash == run.first->record->hash;
@@ -156,8 +157,7 @@ static struct span best_span(struct search *search, point_array *points, bool mu
 {
     struct span best = {0}, open = {0};
     double places = 0;
-    if (points->count > 1)
-        qsort(points->items, points->count, sizeof *points->items, by_place);
+    ARRAY_SORT(points, by_place);
     while (open.end < points->count) {
         if (open.score <= 0 && !must_start_first)
             open = (struct span){open.end, open.end, 0};

@@ -1,5 +1,7 @@
 #include "core/contrast/ranking.h"
 
+#include "core/base/sort.h"
+
 #define CHANCE_LIMIT 0.01 /* that a contrast of two like sides shows any finding */
 #define LEAST_SCORE 0.1
 #define SAME_SHARE 0.97 /* of the messages that either of two findings picks, both must pick */
@@ -86,8 +88,7 @@ void ranking_find(struct contrast_result *result, struct sample *sample,
             scores[id] = candidate.score;
         }
     }
-    if (candidates.count > 1)
-        qsort(candidates.items, candidates.count, sizeof *candidates.items, by_score);
+    ARRAY_SORT(&candidates, by_score);
     fold(result, &candidates);
     free(scores);
     ARRAY_FREE(&candidates);

@@ -1,6 +1,7 @@
 #include "core/contrast/sample.h"
 
 #include "core/base/hash.h"
+#include "core/base/sort.h"
 
 enum {
     STORED_ROOM = 8 * 1024 * 1024, /* bytes in the file, for the sample of one side */
@@ -19,13 +20,13 @@ static uint64_t hash_of(const struct message_ref *ref)
 static int by_hash(const void *first, const void *second)
 {
     uint64_t a = hash_of(first), b = hash_of(second);
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 static int by_number(const void *first, const void *second)
 {
     const struct message_ref *a = first, *b = second;
-    return (a->number > b->number) - (a->number < b->number);
+    return COMPARE(a->number, b->number);
 }
 
 static void cut_down(struct reservoir *reservoir, size_t count)
@@ -33,7 +34,7 @@ static void cut_down(struct reservoir *reservoir, size_t count)
     ref_array *refs = &reservoir->refs;
     if (refs->count <= count)
         return;
-    qsort(refs->items, refs->count, sizeof *refs->items, by_hash);
+    ARRAY_SORT(refs, by_hash);
     refs->count = count;
     reservoir->cutoff = hash_of(ARRAY_LAST(refs));
 }
@@ -55,7 +56,7 @@ void reservoir_close(struct reservoir *reservoir)
         return;
     size_t fitting = (size_t)(STORED_ROOM / (reservoir->bytes / reservoir->offered + 1));
     cut_down(reservoir, size_min(size_max(fitting, SMALLEST_SAMPLE), SAMPLE_LIMIT));
-    qsort(reservoir->refs.items, reservoir->refs.count, sizeof *reservoir->refs.items, by_number);
+    ARRAY_SORT(&reservoir->refs, by_number);
 }
 
 /* Gives the field's latest value to its shared names too. Returns the bytes that this takes. */

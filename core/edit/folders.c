@@ -1,5 +1,6 @@
 #include "core/edit/folders.h"
 
+#include "core/base/sort.h"
 #include "core/message/headers/folder.h"
 #include "core/message/markup.h"
 #include "core/property/convert.h"
@@ -43,7 +44,7 @@ bool folders_can_name(struct text name)
             return false;
         depth += c == '.';
     }
-    return depth > 0 && depth < FOLDER_DEPTH_LIMIT && text_char(name, name.length - 1) != '.' &&
+    return depth > 0 && depth < FOLDER_DEPTH_LIMIT && text_last(name) != '.' &&
            utf8_is_valid(text_bytes(name)) && utf8_count(name) <= PROPERTY_NAME_LIMIT;
 }
 
@@ -58,25 +59,20 @@ static struct text folder_of(const struct entry *entry)
     return text_before(entry->property->name, '.');
 }
 
-static int compare_positions(const struct property *a, const struct property *b)
-{
-    return (a > b) - (a < b);
-}
-
 static int compare_by_folder(const void *left, const void *right)
 {
     const struct entry *a = left;
     const struct entry *b = right;
     int order = bytes_compare(text_bytes(folder_of(a)), text_bytes(folder_of(b)));
-    return order ? order : compare_positions(a->property, b->property);
+    return order ? order : COMPARE(a->property, b->property);
 }
 
 static int compare_by_first_use(const void *left, const void *right)
 {
     const struct entry *a = left;
     const struct entry *b = right;
-    int order = compare_positions(a->first_in_folder, b->first_in_folder);
-    return order ? order : compare_positions(a->property, b->property);
+    int order = COMPARE(a->first_in_folder, b->first_in_folder);
+    return order ? order : COMPARE(a->property, b->property);
 }
 
 static void group_by_folder(struct entry *entries, size_t count)

@@ -54,7 +54,7 @@ static void try_field(const struct explain_page *page, struct text word)
 {
     if (text_starts_with(word, DESCRIPTOR_PREFIX))
         text_take(&word, '.');
-    bool is_qualified = text_find_char(word, 0, '.') != NOT_FOUND;
+    bool is_qualified = text_has_char(word, '.');
     struct text owner = is_qualified ? text_take(&word, '.') : TEXT("");
     size_t count = 0;
     const struct structure *structure;
@@ -123,8 +123,8 @@ static void try_declaration(const struct explain_page *page, struct text word)
     struct text suffix = word;
     struct text name = text_take(&suffix, '_');
     bool is_macro = text_is_any_case(suffix, "DEFAULT");
-    bool is_copy_file = text_is_any_case(text_slice(word, 0, 3), "CMQ") &&
-                        ascii_upper(text_char(word, word.length - 1)) == 'G';
+    bool is_copy_file =
+        text_is_any_case(text_slice(word, 0, 3), "CMQ") && ascii_upper(text_last(word)) == 'G';
     const struct term *term = is_macro       ? glossary_term(name)
                               : is_copy_file ? glossary_term(text_slice(word, 1, word.length - 2))
                                              : NULL;

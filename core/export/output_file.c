@@ -69,7 +69,7 @@ static bool open_named(struct output_file *output, struct error *error)
     struct stat status;
     if (stat(path.at, &status) == 0 && !S_ISREG(status.st_mode))
         return open_device(output, &status, error);
-    if (path.length == 0 || text_char(path, path.length - 1) == '/')
+    if (path.length == 0 || text_last(path) == '/')
         return FAIL(error, "'%s' is not the name of a file", path.at);
     return open_file(output, error);
 }

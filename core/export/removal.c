@@ -4,6 +4,7 @@
  * message reaches the script but its number and its ids, in hex.
  */
 #include "core/base/hex.h"
+#include "core/base/sort.h"
 #include "core/export/plan.h"
 #include "core/message/part.h"
 #include "core/text/prose.h"
@@ -104,13 +105,13 @@ static int compare_identities(const void *first, const void *second)
     const struct identity *a = first, *b = second;
     int order = memcmp(a->message_id, b->message_id, MESSAGE_ID_SIZE);
     order = order ? order : memcmp(a->correl_id, b->correl_id, MESSAGE_ID_SIZE);
-    return order ? order : (a->number > b->number) - (a->number < b->number);
+    return order ? order : COMPARE(a->number, b->number);
 }
 
 static int compare_moves(const void *first, const void *second)
 {
     const struct move *a = first, *b = second;
-    return (a->first->number > b->first->number) - (a->first->number < b->first->number);
+    return COMPARE(a->first->number, b->first->number);
 }
 
 /* The messages from `first` on that one command would take. */
@@ -265,7 +266,7 @@ static bool write_script(void *state, const struct plan_request *request, struct
     choose_moves(removal);
     if (!check_moves(removal, error))
         return false;
-    qsort(removal->moves.items, removal->moves.count, sizeof(struct move), compare_moves);
+    ARRAY_SORT(&removal->moves, compare_moves);
     add_heading(out, request, removal->selected);
     ARRAY_EACH (move, &removal->moves)
         add_move(out, request, *move);

@@ -8,7 +8,7 @@ bool split_start(struct split *split, struct atomic_files *atomic, const char *f
                  const char *extension, struct error *error)
 {
     *split = (struct split){.atomic = atomic, .folder = text_of(folder), .extension = extension};
-    while (text_char(split->folder, split->folder.length - 1) == '/')
+    while (text_last(split->folder) == '/')
         split->folder.length--;
     return atomic_files_start(atomic, folder, true, error);
 }

@@ -102,8 +102,8 @@ struct text name_display(const struct name *name, struct value value, struct are
 /* Looking for it is slow, and no constant has a dot. */
 static bool is_constant(struct text spelling)
 {
-    return text_starts_with(spelling, TEXT("MQ")) &&
-           text_find_char(spelling, 0, '.') == NOT_FOUND && constant_named(spelling);
+    return text_starts_with(spelling, TEXT("MQ")) && !text_has_char(spelling, '.') &&
+           constant_named(spelling);
 }
 
 /* A selector reads such a name as one word, subscripts included. */
@@ -117,7 +117,7 @@ static bool is_plain_body_name(struct text spelling)
             return false;
         in_subscript = c == '(' || (in_subscript && c != ')');
     }
-    return spelling_starts_with(spelling, TEXT("Body."));
+    return text_starts_with_any_case(spelling, TEXT("Body."));
 }
 
 static bool is_plain_word(struct text spelling)

@@ -102,7 +102,7 @@ static void guess(void *context, struct text spelling)
     struct guesses *guesses = context;
     struct text member = spelling;
     struct text group = text_take(&member, '.');
-    if (guesses->group.length == group.length && spelling_starts_with(guesses->group, group)) {
+    if (guesses->group.length == group.length && text_starts_with_any_case(guesses->group, group)) {
         spelling_offer(&guesses->member, member);
         if (guesses->member.nearest.at == member.at)
             guesses->in_group = spelling;

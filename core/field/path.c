@@ -26,7 +26,7 @@ static const char *parse_step(struct path_step *step, struct text *rest, struct 
     if (step->name.length == 0)
         return "has an empty step";
     if (subscript.length > 0 &&
-        (text_char(subscript, subscript.length - 1) != closer ||
+        (text_last(subscript) != closer ||
          !text_to_integer(text_trimmed(text_slice(subscript, 1, subscript.length - 2)), &number) ||
          number < 1 || number > UINT32_MAX))
         return "needs a number from 1 in its brackets, as Body.items(2).qty";

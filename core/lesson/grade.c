@@ -97,7 +97,7 @@ struct call_outcome outcome_of(const struct console_result *result)
 
 static bool has_wildcard(const struct call *call)
 {
-    return text_find_char(call->name, 0, '%') != NOT_FOUND;
+    return text_has_char(call->name, '%');
 }
 
 /* Region and usr.Region name the same property. */

@@ -81,7 +81,7 @@ static bool read_capture(struct parser *parser, struct text name)
     if (parser->step || capture->line > (parser->lesson ? parser->lesson->line : 0))
         return FAIL(&parser->error,
                     "capture comes once, before the first lesson or before a lesson's steps");
-    if (text_find_char(name, 0, '/') != NOT_FOUND || text_char(name, 0) == '.')
+    if (text_has_char(name, '/') || text_char(name, 0) == '.')
         return FAIL(&parser->error, "the capture must be a plain name, of a file beside this one");
     const char *slash = strrchr(course->path, '/');
     struct text folder =

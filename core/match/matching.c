@@ -1,5 +1,6 @@
 #include "core/match/matching.h"
 
+#include "core/base/flag.h"
 #include "core/base/key_set.h"
 #include "core/query/value_key.h"
 
@@ -59,7 +60,7 @@ static bool read_key_fields(struct matching *matching, struct text list, struct 
 {
     do {
         struct text second = name_list_take(&list);
-        bool is_pair = text_char(second, second.length - 1) == '=';
+        bool is_pair = text_last(second) == '=';
         struct text first = name_take_before(&second, '=');
         is_pair |= second.length > 0;
         if (!add_name(matching, &matching->first_names, first, error) ||
@@ -196,10 +197,7 @@ struct match matching_find(const struct matching *matching, struct message *mess
 {
     struct lookup_keys lookup = lookup_keys(matching, message);
     struct match match = {.has_key = lookup.count > 0, .partners.are_known = true};
-    atomic_bool *met =
-        match.has_key ? &matching->lookups->with_key : &matching->lookups->without_key;
-    if (!atomic_load(met))
-        atomic_store(met, true);
+    flag_set(match.has_key ? &matching->lookups->with_key : &matching->lookups->without_key);
     const struct bucket *first = NULL;
     for (size_t i = 0; i < lookup.count; i++) {
         size_t number = key_set_find(&matching->keys, lookup.keys[i]);

@@ -1,5 +1,6 @@
 #include "core/match/totals.h"
 
+#include "core/base/sort.h"
 #include "core/mq/timestamp.h"
 
 enum { MANY_CLAIMS = 2 };
@@ -61,7 +62,7 @@ static int compare_delays(const void *left, const void *right)
 {
     int64_t a = *(const int64_t *)left;
     int64_t b = *(const int64_t *)right;
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 /* The 95th percentile is the least delay that 95% of them do not exceed. */

@@ -74,7 +74,7 @@ static void advise_on_link(struct message *message, const struct part *part)
     if (bytes_find_byte(bytes_slice(part->bytes, link.format, FORMAT_SIZE), 0, 0) != NOT_FOUND)
         message_report(message, &rule_format_nul, data_offset(part, link.format),
                        "the %s Format is padded with NULs, not blanks", part->name);
-    if (text_find_char(part->next.format, 0, ' ') != NOT_FOUND)
+    if (text_has_char(part->next.format, ' '))
         message_report(message, &rule_format_blank, data_offset(part, link.format),
                        "the %s has Format%s '%.*s', but blanks are allowed only at its end",
                        part->name, in_rfh(part, " (RFFMT)"), TEXT_ARGS(part->next.format));

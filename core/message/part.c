@@ -23,20 +23,10 @@ struct value part_cut_value(const struct part *part, const struct fixed_field *f
                                      : value_bytes(bytes);
 }
 
-static struct bytes named_bytes(const struct part *part, const char *name)
-{
-    const struct fixed_field *field = structure_field(part->structure, text_of(name));
-    return field && part_has(part, field) ? part_bytes(part, field) : BYTES("");
-}
-
 int32_t part_integer(const struct part *part, const char *name)
 {
-    return bytes_i32(named_bytes(part, name), 0, part->order);
-}
-
-struct text part_text(const struct part *part, const char *name, struct arena *arena)
-{
-    return codepage_name(part->page, named_bytes(part, name), arena);
+    const struct fixed_field *field = structure_field(part->structure, text_of(name));
+    return field && part_has(part, field) ? bytes_i32(part_bytes(part, field), 0, part->order) : 0;
 }
 
 /* In every structure that has them, the time is the field after the date. */

@@ -45,9 +45,8 @@ static inline struct value message_field_value(struct message *message, const st
 struct value part_cut_value(const struct part *part, const struct fixed_field *field,
                             struct arena *arena);
 
-/* By name, for code that is not run for every message. 0 or empty where it lacks the field. */
+/* By name, for code that is not run for every message. 0 where it lacks the field. */
 int32_t part_integer(const struct part *part, const char *name);
-struct text part_text(const struct part *part, const char *name, struct arena *arena);
 
 /* The PutDate and PutTime of an MQMD or MQDLH. False if it has none, or they are no time. */
 bool part_put_time(const struct part *part, struct arena *arena, int64_t *milliseconds);

@@ -116,6 +116,6 @@ bool timestamp_parse(struct text stamp, int64_t *time)
     for (size_t i = 0; i < stamp.length && count < SECOND_DIGITS; i++)
         if (ascii_is_digit(stamp.at[i]))
             digits[count++] = stamp.at[i];
-    return text_char(stamp, stamp.length - 1) == 'Z' &&
+    return text_last(stamp) == 'Z' &&
            timestamp_of((struct text){digits, DATE_DIGITS}, text_of(digits + DATE_DIGITS), time);
 }

@@ -225,7 +225,7 @@ static bool need_word(struct parser *parser, const char *verb, const char *what)
 static bool parse_option(struct parser *parser, struct call *call)
 {
     struct text rest = parser->word.text;
-    bool is_setting = text_find_char(rest, 0, '=') != NOT_FOUND;
+    bool is_setting = text_has_char(rest, '=');
     struct text key = text_take(&rest, '=');
     /* Options may be joined as in RPG, with or without blanks around the "+". */
     bool may_be_options = ascii_is_letter(text_char(key, 0)) && !is_setting;

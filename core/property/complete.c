@@ -24,7 +24,7 @@ bool completions_can_show(struct text text)
 static void offer(const struct completer *completer, struct text word)
 {
     struct completions *list = completer->list;
-    bool continues = completer->ignores_case ? spelling_starts_with(word, completer->typed)
+    bool continues = completer->ignores_case ? text_starts_with_any_case(word, completer->typed)
                                              : text_starts_with(word, completer->typed);
     if (!continues || !completions_can_show(word))
         return;
@@ -86,7 +86,7 @@ static void offer_values(const struct completer *completer, enum verb verb)
 
 static void offer_options(const struct completer *completer, enum verb verb)
 {
-    if (text_find_char(completer->typed, 0, '=') != NOT_FOUND) {
+    if (text_has_char(completer->typed, '=')) {
         offer_values(completer, verb);
         return;
     }

@@ -3,9 +3,9 @@
 
 struct property_key property_key_of(struct text name)
 {
-    struct property_key key = {.is_wildcard = text_char(name, name.length - 1) == '%'};
+    struct property_key key = {.is_wildcard = text_last(name) == '%'};
     key.name = text_slice(name, 0, name.length - key.is_wildcard);
-    key.is_bare = text_find_char(name, 0, '.') == NOT_FOUND;
+    key.is_bare = !text_has_char(name, '.');
     key.in_descriptor = text_starts_with(name, DESCRIPTOR_PREFIX);
     if (key.is_wildcard)
         return key;
@@ -106,7 +106,7 @@ struct text property_returned_name(const struct property *property)
         return text_of(synonym->name);
     struct text bare = text_from(property->name, USER_PREFIX.length);
     bool is_user = property->kind != PROPERTY_PAIR && text_starts_with(property->name, USER_PREFIX);
-    return is_user && text_find_char(bare, 0, '.') == NOT_FOUND ? bare : property->name;
+    return is_user && !text_has_char(bare, '.') ? bare : property->name;
 }
 
 struct value property_value_for(const struct property_key *key, const struct property *property,

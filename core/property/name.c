@@ -9,15 +9,14 @@ static const char *shape_fault(struct text name)
 {
     if (text_find_char(name, 0, '%') < name.length - 1)
         return "A % may only be at the end of a name";
-    if (text_char(name, 0) == '.' || text_char(name, name.length - 1) == '.' ||
-        bytes_find(text_bytes(name), 0, BYTES("..")) != NOT_FOUND)
+    if (text_char(name, 0) == '.' || text_last(name) == '.' || text_contains(name, TEXT("..")))
         return "A dot needs text on both sides";
     return NULL;
 }
 
 static const char *wildcard_fault(struct text name)
 {
-    return text_char(name, name.length - 1) == '%' ? "Only an inquiry takes the wildcard %" : NULL;
+    return text_last(name) == '%' ? "Only an inquiry takes the wildcard %" : NULL;
 }
 
 static const char *character_fault(struct text name)
@@ -32,7 +31,7 @@ static bool nests_in_mq_folder(struct text name)
     struct text rest = name;
     struct text folder = text_take(&rest, '.');
     return text_is_any_case(text_slice(folder, 0, 2), "mq") && !text_is(folder, "mq_usr") &&
-           text_find_char(rest, 0, '.') != NOT_FOUND;
+           text_has_char(rest, '.');
 }
 
 static const char *reserved_fault(struct text name)

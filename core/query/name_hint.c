@@ -23,7 +23,7 @@ struct text name_hint_field(const struct constant *constant, struct arena *arena
 /* A plain word could be any text, so only capitals or an underscore make it a short name. */
 static bool is_named(const struct constant *constant, struct text word)
 {
-    if (text_find_char(word, 0, '_') == NOT_FOUND)
+    if (!text_has_char(word, '_'))
         return text_is(word, constant_short_name(constant)) || text_is(word, constant->rpg_name);
     return text_is_any_case(word, constant_short_name(constant)) ||
            text_is_any_case(word, constant->c_name);
@@ -59,7 +59,7 @@ void name_hint_for_search(struct text text, struct buffer *out)
     if (constant && field.length > 0)
         buffer_format(out, "'%.*s' is not stored as text; filter by %s = %s\n", TEXT_ARGS(text),
                       field.at, constant->c_name);
-    else if (constant && text_find_char(text, 0, '_') != NOT_FOUND)
+    else if (constant && text_has_char(text, '_'))
         buffer_format(out, "'%.*s' is IBM's name for a value, and is not stored as text\n",
                       TEXT_ARGS(text));
     else if (field.length > 0)

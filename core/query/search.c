@@ -1,6 +1,7 @@
 #include "core/query/search.h"
 
 #include "core/base/hex.h"
+#include "core/base/sort.h"
 #include "core/query/name_hint.h"
 #include "core/query/search/regex.h"
 #include "core/query/search/search_text.h"
@@ -265,8 +266,7 @@ static bool encloses(struct range outer, struct range inner)
 static void keep_innermost(range_array *hits)
 {
     size_t kept = 0;
-    if (hits->count > 1)
-        qsort(hits->items, hits->count, sizeof *hits->items, range_compare);
+    ARRAY_SORT(hits, range_compare);
     for (size_t i = 0; i < hits->count; i++)
         if (i + 1 == hits->count || !encloses(hits->items[i], hits->items[i + 1]))
             hits->items[kept++] = hits->items[i];

@@ -2,6 +2,8 @@
 
 #include <stdatomic.h>
 
+#include "core/base/flag.h"
+
 struct number_range {
     uint32_t first, last;
 };
@@ -238,13 +240,6 @@ void matcher_free(struct matcher *matcher)
     free(matcher);
 }
 
-/* Writes only the first time, since the threads would otherwise fight over the flag. */
-static void raise_flag(atomic_bool *flag)
-{
-    if (!atomic_load(flag))
-        atomic_store(flag, true);
-}
-
 static void note_undecided(struct findings *findings, uint32_t number)
 {
     uint32_t first = atomic_load(&findings->first_undecided);
@@ -300,7 +295,7 @@ bool matcher_accepts(struct matcher *matcher, struct message *message)
 {
     struct findings *findings = matcher->selection->findings;
     bool accepted = passes_all(matcher, message);
-    raise_flag(accepted ? &findings->has_accepted : &findings->has_rejected);
+    flag_set(accepted ? &findings->has_accepted : &findings->has_rejected);
     ARRAY_EACH (selector, &matcher->selection->selectors)
         selector_observe(*selector, message, atomic_load(&findings->has_accepted));
     return accepted;

@@ -43,7 +43,7 @@ static bool add_bytes(struct buffer *out, struct bytes bytes)
 /* A layout's field keeps all its decimal places, but 12.50 is the same number as 12.5. */
 static struct text without_final_zeros(struct text decimal)
 {
-    if (text_find_char(decimal, 0, '.') == NOT_FOUND)
+    if (!text_has_char(decimal, '.'))
         return decimal;
     return text_from_bytes(bytes_unpadded(bytes_unpadded(text_bytes(decimal), '0'), '.'));
 }

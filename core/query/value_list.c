@@ -1,8 +1,7 @@
 #include "core/query/value_list.h"
 
-#include <stdatomic.h>
-
 #include "core/base/file.h"
+#include "core/base/flag.h"
 #include "core/base/hex.h"
 #include "core/base/key_set.h"
 #include "core/body/layout/decimal.h"
@@ -18,18 +17,10 @@ struct value_list {
     atomic_bool has_met_field;
 };
 
-static struct text without_quotes(struct text text)
-{
-    char quote = text_char(text, 0);
-    bool is_quoted = (quote == '"' || quote == '\'') && text.length >= 2 &&
-                     text_char(text, text.length - 1) == quote;
-    return is_quoted ? text_slice(text, 1, text.length - 2) : text;
-}
-
 /* Null if the text is not hex. */
 static struct value read_hex(struct text text, struct arena *arena)
 {
-    text = without_quotes(hex_without_marks(text));
+    text = text_unquoted(hex_without_marks(text));
     size_t start = arena->draft.length;
     bool is_hex = true;
     while (is_hex && text.length > 0)
@@ -42,8 +33,7 @@ static struct value read_hex(struct text text, struct arena *arena)
 static struct value read_number(struct text text, struct arena *arena)
 {
     bool is_negative = text_char(text, 0) == '-';
-    if (!decimal_is_valid(text) || text_find_char(text, 0, 'e') != NOT_FOUND ||
-        text_find_char(text, 0, 'E') != NOT_FOUND)
+    if (!decimal_is_valid(text) || text_has_char(text, 'e') || text_has_char(text, 'E'))
         return value_null();
     text = text_from(text, is_negative || text_char(text, 0) == '+');
     while (text_char(text, 0) == '0' && ascii_is_digit(text_char(text, 1)))
@@ -71,9 +61,9 @@ static struct readings read_line(enum name_kind kind, struct text line, struct a
 {
     struct readings readings = {0};
     struct text bare = line;
-    if (text_char(bare, bare.length - 1) == ',')
+    if (text_last(bare) == ',')
         bare.length--;
-    bare = without_quotes(bare);
+    bare = text_unquoted(bare);
     if (kind == NAME_NUMBER || kind == NAME_DECIMAL) {
         add_reading(&readings, NAME_DECIMAL, read_number(bare, arena), arena);
         return readings;
@@ -155,15 +145,15 @@ bool value_list_has(struct value_list *list, struct message *message)
 {
     struct value value = name_value(&list->name, message);
     size_t start = message->arena.draft.length;
-    if (value.type != TYPE_NULL && !atomic_load(&list->has_met_field))
-        atomic_store(&list->has_met_field, true);
+    if (value.type != TYPE_NULL)
+        flag_set(&list->has_met_field);
     if (value.type == TYPE_STRING)
         value.text = text_trimmed(value.text); /* as the lines are */
     if (!value_key_add(&message->arena.draft, list->name.kind, value))
         return false;
     size_t key = key_set_find(&list->keys, text_bytes(arena_finish(&message->arena, start)));
-    if (key != NOT_FOUND && !atomic_load(&list->is_found[key]))
-        atomic_store(&list->is_found[key], true);
+    if (key != NOT_FOUND)
+        flag_set(&list->is_found[key]);
     return key != NOT_FOUND;
 }
 

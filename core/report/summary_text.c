@@ -1,6 +1,7 @@
 /* A summary as text: its reasons with advice, when it began, then the groups of each section. */
 #include "core/report/summary_text.h"
 
+#include "core/base/sort.h"
 #include "core/explain/reason.h"
 #include "core/mq/local_time.h"
 #include "core/report/chart.h"
@@ -158,18 +159,13 @@ struct place {
     size_t rank, caption_rank; /* a caption ranks as its largest group */
 };
 
-static int compare_sizes(size_t a, size_t b)
-{
-    return (a > b) - (a < b);
-}
-
 static int compare_places(const void *left, const void *right)
 {
     const struct place *a = left;
     const struct place *b = right;
-    int order = compare_sizes(a->caption_rank, b->caption_rank);
+    int order = COMPARE(a->caption_rank, b->caption_rank);
     order = order ? order : bytes_compare(text_bytes(a->caption), text_bytes(b->caption));
-    return order ? order : compare_sizes(a->rank, b->rank);
+    return order ? order : COMPARE(a->rank, b->rank);
 }
 
 /* The first sort brings a caption's groups together; the second puts the captions in order. */

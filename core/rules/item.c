@@ -150,8 +150,7 @@ static bool read_string(const struct item_check *check, size_t size)
 static bool read_name(const struct item_check *check)
 {
     struct text name = check->item->text;
-    if (check->item->has_wildcard || text_find_char(name, 0, '&') != NOT_FOUND ||
-        text_char(name, 0) == '=')
+    if (check->item->has_wildcard || text_has_char(name, '&') || text_char(name, 0) == '=')
         return refuse_value(
             check, check->item->has_wildcard ? "a name without wildcards" : "a name", TEXT(""));
     if (!read_string(check, MQ_NAME_SIZE))

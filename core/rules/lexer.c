@@ -30,7 +30,7 @@ bool lexer_next_entry(struct rules_lexer *lexer)
     while (sign && take_line(lexer, &line)) {
         uint32_t number = (uint32_t)lexer->next_line;
         size_t indent = sign == '+' ? line_indent(line) : 0;
-        sign = text_char(line, line.length - 1);
+        sign = text_last(line);
         if (sign != '+' && sign != '-')
             sign = '\0';
         sign_place = (struct rules_place){number, (uint32_t)utf8_count(line)};

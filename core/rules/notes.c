@@ -1,5 +1,6 @@
 #include "core/rules/notes.h"
 
+#include "core/base/sort.h"
 #include "core/text/utf8.h"
 
 enum { EXCERPT_LENGTH = 60 };
@@ -42,8 +43,7 @@ static int compare_notes(const void *first, const void *second)
 
 void rules_sort_notes(struct rules_table *table)
 {
-    if (table->notes.count > 0)
-        qsort(table->notes.items, table->notes.count, sizeof *table->notes.items, compare_notes);
+    ARRAY_SORT(&table->notes, compare_notes);
 }
 
 struct text rules_excerpt(struct rules_table *table, struct text text)

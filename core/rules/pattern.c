@@ -47,5 +47,5 @@ bool pattern_covers(struct text wide, struct text narrow)
 {
     if (text_is(wide, "?*"))
         return narrow.length > 0 && text_char(narrow, 0) != '*' && text_char(narrow, 0) != ' ';
-    return text_find_char(wide, 0, '?') == NOT_FOUND && pattern_matches(wide, narrow, 0);
+    return !text_has_char(wide, '?') && pattern_matches(wide, narrow, 0);
 }

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "core/base/buffer.h"
+#include "core/base/sort.h"
 
 typedef ARRAY(char *) name_array;
 
@@ -68,8 +69,7 @@ static int list_names(const char *path, name_array *names)
             ARRAY_PUSH(names, memory_copy_string(entry->d_name));
     int failure = errno;
     closedir(directory);
-    if (names->count > 0)
-        qsort(names->items, names->count, sizeof *names->items, compare_names);
+    ARRAY_SORT(names, compare_names);
     return failure;
 }
 

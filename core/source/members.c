@@ -1,5 +1,6 @@
 #include "core/source/members.h"
 
+#include "core/base/sort.h"
 #include "core/source/directory.h"
 #include "core/source/zip_directory.h"
 
@@ -123,7 +124,7 @@ static int compare_members(const void *left, const void *right)
     const struct archive_member *a = left;
     const struct archive_member *b = right;
     int order = directory_compare(a->name, b->name);
-    return order ? order : (a->offset > b->offset) - (a->offset < b->offset);
+    return order ? order : COMPARE(a->offset, b->offset);
 }
 
 void archive_members_read(struct archive_members *members, const struct packed_file *file,
@@ -134,9 +135,7 @@ void archive_members_read(struct archive_members *members, const struct packed_f
         list_zip(&listing, file);
     else
         list_from_start(&listing, file);
-    if (members->list.count > 0)
-        qsort(members->list.items, members->list.count, sizeof *members->list.items,
-              compare_members);
+    ARRAY_SORT(&members->list, compare_members);
 }
 
 void archive_members_free(struct archive_members *members)

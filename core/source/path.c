@@ -54,8 +54,8 @@ bool path_names_file(const char *path, const struct stat *file)
 bool path_holds(struct text outer, struct text inner)
 {
     char next = text_char(inner, outer.length);
-    return text_starts_with(inner, outer) && (next == '\0' || next == ':' || next == '/' ||
-                                              text_char(outer, outer.length - 1) == '/');
+    return text_starts_with(inner, outer) &&
+           (next == '\0' || next == ':' || next == '/' || text_last(outer) == '/');
 }
 
 bool paths_overlap(const char *one, const char *other)

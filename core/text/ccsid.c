@@ -1,6 +1,7 @@
 #include "core/text/ccsid.h"
 
 #include "core/base/memory.h"
+#include "core/base/sort.h"
 #include "core/text/converter.h"
 
 #if defined(_AIX)
@@ -132,7 +133,7 @@ static int compare_number(const void *number, const void *row)
 {
     int32_t wanted = *(const int32_t *)number;
     int32_t found = ((const struct ccsid *)row)->number;
-    return (wanted > found) - (wanted < found);
+    return COMPARE(wanted, found);
 }
 
 const struct ccsid *ccsid_find(int32_t number)

@@ -6,7 +6,7 @@ static bool is_plain_word(struct text word)
 {
     for (size_t i = 0; i < word.length; i++) {
         char c = word.at[i];
-        if (!ascii_is_letter(c) && !ascii_is_digit(c) && (c == '\0' || !strchr("._/@+-", c)))
+        if (!ascii_is_alphanumeric(c) && !ascii_is_one_of(c, "._/@+-"))
             return false;
     }
     return word.length > 0;

@@ -9,18 +9,10 @@ static bool same_letter(char a, char b)
     return ascii_upper(a) == ascii_upper(b);
 }
 
-bool spelling_starts_with(struct text text, struct text prefix)
-{
-    for (size_t i = 0; i < prefix.length; i++)
-        if (i == text.length || !same_letter(text.at[i], prefix.at[i]))
-            return false;
-    return true;
-}
-
 static bool is_part_of(struct text part, struct text whole)
 {
     for (size_t at = 0; part.length >= SHORTEST_PART && at < whole.length; at++)
-        if (spelling_starts_with(text_from(whole, at), part))
+        if (text_starts_with_any_case(text_from(whole, at), part))
             return true;
     return false;
 }

@@ -21,6 +21,4 @@ size_t spelling_slips(struct text word, struct text candidate);
 /* Adds "; did you mean NEAREST?" to the error, if anything was near. */
 void spelling_add_hint(const struct spelling *spelling, struct error *error);
 
-bool spelling_starts_with(struct text text, struct text prefix);
-
 #endif

@@ -21,12 +21,14 @@ static const struct change *parse(struct text word, struct message *message, str
 
 static const struct layout *layout(void)
 {
+    static const char source[] =
+        "**FREE\ndcl-ds r; t char(3); p packed(4:2); z zoned(3:0); i int(5);\n"
+        "u uns(20); v varchar(4); w ucs2(2); f float(4); end-ds;\n";
     static const struct layout *made;
     if (!made)
-        made = layout_parse(
-            BYTES("**FREE\ndcl-ds r; t char(3); p packed(4:2); z zoned(3:0); i int(5);\n"
-                  "u uns(20); v varchar(4); w ucs2(2); f float(4); end-ds;\n"),
-            "r.rpgle", NULL, &(struct error){0});
+        made =
+            layout_read(&(struct layout_request){"r.rpgle", .source = text_bytes(text_of(source))},
+                        &(struct error){0});
     REQUIRE(made);
     return made;
 }

@@ -10,13 +10,21 @@ static struct layout *parse(struct bytes source)
     struct arena arena = {0};
     text_array names = {0};
     struct error error = {0};
-    layout_record_names(&(struct layout_request){"source", .source = source}, &arena, &names);
-    const char *record = names.count > 1 ? arena_copy(&arena, names.items[0]).at : NULL;
-    struct layout *layout = layout_parse(source, "source", record, &error);
+    struct layout_request request = {"source", .source = source.at ? source : BYTES("")};
+    layout_record_names(&request, &arena, &names);
+    request.record = names.count > 1 ? arena_copy(&arena, names.items[0]).at : NULL;
+    struct layout *layout = layout_read(&request, &error);
     REQUIRE(layout || error.message[0]);
     ARRAY_FREE(&names);
     arena_free(&arena);
     return layout;
+}
+
+static bool stop_at_first(void *context, struct value value)
+{
+    (void)context;
+    (void)value;
+    return false;
 }
 
 /* Each name that completion offers must find its field, unless the source repeats it. */
@@ -26,7 +34,7 @@ static void read_fields(const struct layout *layout, struct message *message)
         struct record_field field;
         struct error error;
         if (record_field_find(layout, layout_field_name(layout, i), &field, &error))
-            record_field_read(&field, message);
+            record_field_each(&field, message, stop_at_first, NULL);
         else
             REQUIRE(strstr(error.message, "is ambiguous"));
     }

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "core/message/part.h"
 #include "core/scan/scan.h"
 #include "core/source/source.h"
 #include "core/text/converter.h"
@@ -17,6 +18,11 @@ static const struct decode_options default_options;
 void memory_exhausted(void)
 {
     abort();
+}
+
+struct text fixture_part_text(const struct part *part, const char *name)
+{
+    return part_value(part, structure_field(part->structure, text_of(name)), fixture_arena()).text;
 }
 
 struct arena *fixture_arena(void)

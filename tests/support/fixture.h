@@ -26,6 +26,9 @@ struct coding {
 
 /* Everything here lasts until the test's process ends. */
 struct arena *fixture_arena(void);
+
+/* A text field that the part has, by name. */
+struct text fixture_part_text(const struct part *part, const char *name);
 struct buffer *fixture_buffer(void);
 
 void put_integer(struct buffer *out, struct coding coding, int32_t value);

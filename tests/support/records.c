@@ -10,7 +10,8 @@ static ARRAY(struct layout *) layouts;
 struct text records_map(struct bytes source, const char *record)
 {
     struct error error;
-    struct layout *layout = layout_parse(source, "dir/FILE.src", record, &error);
+    struct layout *layout =
+        layout_read(&(struct layout_request){"dir/FILE.src", source, .record = record}, &error);
     if (!layout)
         return arena_copy(fixture_arena(),
                           text_from(text_of(error.message), strlen("dir/FILE.src:")));
@@ -38,7 +39,8 @@ struct text records_map_of(struct layout *layout)
 struct message *records_message(const char *source, struct coding coding, const char *hex)
 {
     struct error error = {""};
-    struct layout *layout = layout_parse(text_bytes(text_of(source)), "FILE", NULL, &error);
+    struct layout *layout = layout_read(
+        &(struct layout_request){"FILE", .source = text_bytes(text_of(source))}, &error);
     cr_assert_not_null(layout, "%s", error.message);
     ARRAY_PUSH(&layouts, layout);
     struct decode_options *options = arena_new(fixture_arena(), 1, sizeof *options);
@@ -47,6 +49,19 @@ struct message *records_message(const char *source, struct coding coding, const 
     for (struct text rest = text_of(hex); rest.length > 0;)
         cr_assert(hex_decode(body, text_take(&rest, ' ')));
     return fixture_message(options, coding, "", buffer_bytes(body));
+}
+
+static bool take_first(void *first, struct value value)
+{
+    *(struct value *)first = value;
+    return false;
+}
+
+struct value records_first(const struct record_field *field, struct message *message)
+{
+    struct value first = value_null();
+    record_field_each(field, message, take_first, &first);
+    return first;
 }
 
 struct text records_json(struct message *message)

@@ -14,6 +14,9 @@ struct text records_map_of(struct layout *layout);
 /* A message with a blank Format, whose options hold that layout. The hex may have blanks. */
 struct message *records_message(const char *source, struct coding coding, const char *hex);
 
+/* The first occurrence of the field, or null. */
+struct value records_first(const struct record_field *field, struct message *message);
+
 /* What record_json_add() appends. */
 struct text records_json(struct message *message);
 

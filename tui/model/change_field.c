@@ -118,8 +118,7 @@ bool change_field_at_cursor(struct current_message *current, struct change_field
                                                            : !find_in_header(current, found, error))
         return false;
     /* The prompt would end the value at a NUL. */
-    if (change_field_is_masked(message, node->range) ||
-        text_find_char(found->value, 0, '\0') != NOT_FOUND)
+    if (change_field_is_masked(message, node->range) || text_has_char(found->value, '\0'))
         found->value = TEXT("");
     return true;
 }

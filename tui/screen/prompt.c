@@ -42,7 +42,7 @@ static struct {
 
 void completions_add(struct completions *completions, struct text word)
 {
-    if (spelling_starts_with(word, text_from(completions->line, completions->start)))
+    if (text_starts_with_any_case(word, text_from(completions->line, completions->start)))
         ARRAY_PUSH(&completions->words, arena_copy(&completions->arena, word));
 }
 

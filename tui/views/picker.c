@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <sys/stat.h>
 
+#include "core/base/sort.h"
 #include "tui/listing.h"
 #include "tui/unwritten.h"
 
@@ -71,8 +72,7 @@ static void list_folder(struct browser *browser, const char *path)
     buffer_add_string(&state->folder, real);
     for (const struct dirent *entry; (entry = readdir(folder));)
         add_entry(state, entry->d_name);
-    if (state->entries.count > 0)
-        qsort(state->entries.items, state->entries.count, sizeof(struct entry), compare_entries);
+    ARRAY_SORT(&state->entries, compare_entries);
     state->scroll = (struct scroll){.cursor = state->entries.count > 1};
     closedir(folder);
     free(real);

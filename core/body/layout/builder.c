@@ -89,7 +89,7 @@ static bool has_room(struct builder *builder, const struct item *parent, size_t 
 static bool is_nameable(struct builder *builder, struct text name, size_t line)
 {
     for (const char *mark = ".(["; *mark; mark++)
-        if (text_find_char(name, 0, *mark) != NOT_FOUND)
+        if (text_has_char(name, *mark))
             return FAIL_AT(builder, line, "%.*s is not a valid name: it has a '%c'",
                            TEXT_ARGS(name), *mark);
     return true;

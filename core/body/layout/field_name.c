@@ -23,17 +23,14 @@ enum match { MATCH_NONE, MATCH_PARTIAL, MATCH_FROM_TOP, MATCH_FROM_RECORD };
 
 static bool is_reserved(struct text name)
 {
-    for (size_t i = 0; i < COUNT_OF(reserved_names); i++)
-        if (text_is_any_case(name, reserved_names[i]))
-            return true;
-    return false;
+    return text_is_among(name, reserved_names, COUNT_OF(reserved_names));
 }
 
 /* Such a group's name, at the start of a path, would be taken for the record's. */
-static bool is_in_namesake(const struct item *field, const struct item *record)
+static bool is_in_group_named_as(const struct item *field, const struct item *record)
 {
     for (const struct item *group = field->parent; group && group != record; group = group->parent)
-        if (name_compare(group->name, record->name) == 0)
+        if (text_equal_any_case(group->name, record->name))
             return true;
     return false;
 }
@@ -41,7 +38,8 @@ static bool is_in_namesake(const struct item *field, const struct item *record)
 static bool is_written(const struct item *item, const struct item *field)
 {
     if (!item->parent)
-        return (is_reserved(field->name) && field->parent == item) || is_in_namesake(field, item);
+        return (is_reserved(field->name) && field->parent == item) ||
+               is_in_group_named_as(field, item);
     return item == field || item->count > 0 || field->needs_qualifier;
 }
 
@@ -92,7 +90,7 @@ static int by_name(const void *a, const void *b)
     return name_compare((*(struct item *const *)a)->name, (*(struct item *const *)b)->name);
 }
 
-void field_names_settle(struct layout *layout)
+void field_names_collect(struct layout *layout)
 {
     size_t count = layout->items.count;
     struct item **sorted = arena_new(&layout->arena, count, sizeof *sorted);
@@ -144,13 +142,7 @@ static bool read_path(struct text name, struct path *path)
 /* An underscore may stand for a hyphen, which a filter would need quoted. */
 static bool spells(struct text name, struct text typed)
 {
-    if (name.length != typed.length)
-        return false;
-    for (size_t i = 0; i < typed.length; i++)
-        if (ascii_upper(name.at[i]) != ascii_upper(typed.at[i]) &&
-            (name.at[i] != '-' || typed.at[i] != '_'))
-            return false;
-    return true;
+    return name.length == typed.length && path_name_matches(typed, name);
 }
 
 static bool is_called(const struct item *item, struct text typed)

@@ -5,7 +5,7 @@
 #include "core/body/layout/model.h"
 
 /* Finds the names that need qualifying, and lists the name of every field. */
-void field_names_settle(struct layout *layout);
+void field_names_collect(struct layout *layout);
 
 /* Appends a name that record_field_find() resolves to this element. Subscripts count from 0. */
 void field_name_add(struct buffer *out, const struct item *item, const uint32_t *subscripts);

@@ -41,11 +41,3 @@ bool keyword_find(struct text keywords, const char *name, struct keyword *keywor
     }
     return false;
 }
-
-struct text keyword_unquoted(struct text argument)
-{
-    char quote = text_char(argument, 0);
-    bool is_quoted = (quote == '\'' || quote == '"') && argument.length > 1 &&
-                     argument.at[argument.length - 1] == quote;
-    return is_quoted ? text_slice(argument, 1, argument.length - 2) : argument;
-}

@@ -18,7 +18,4 @@ bool keyword_take(struct text *rest, struct keyword *keyword);
 /* `keyword` may be NULL. It is left alone if there is no such keyword. */
 bool keyword_find(struct text keywords, const char *name, struct keyword *keyword);
 
-/* The text without the single or double quotes around it, if it has them. */
-struct text keyword_unquoted(struct text argument);
-
 #endif

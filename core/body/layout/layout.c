@@ -104,7 +104,7 @@ static bool complete(struct builder *builder, struct text name)
         item->line -= members_at_line(builder->members, item->line)->line_base;
     }
     collect_probes(layout);
-    field_names_settle(layout);
+    field_names_collect(layout);
     return true;
 }
 
@@ -178,14 +178,6 @@ struct layout *layout_read(const struct layout_request *request, struct error *e
     else
         arena_free(&arena);
     return layout;
-}
-
-struct layout *layout_parse(struct bytes source, const char *path, const char *record,
-                            struct error *error)
-{
-    return layout_read(
-        &(struct layout_request){path, .source = source.at ? source : BYTES(""), .record = record},
-        error);
 }
 
 void layout_free(struct layout *layout)

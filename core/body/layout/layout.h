@@ -36,10 +36,6 @@ struct layout_request {
 /* NULL on failure. With several records and none picked, the error lists them. */
 struct layout *layout_read(const struct layout_request *request, struct error *error);
 
-/* As layout_read(), for a source in memory that needs no other file. `path` is only a label. */
-struct layout *layout_parse(struct bytes source, const char *path, const char *record,
-                            struct error *error);
-
 /* Takes NULL too. */
 void layout_free(struct layout *layout);
 

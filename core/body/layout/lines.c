@@ -4,7 +4,6 @@
 #include "core/text/utf8.h"
 
 enum {
-    CCSID_MEMBER = 37,
     TAB_WIDTH = 8,
     MEMBER_PREFIX = 12, /* SRCSEQ and SRCDAT, in front of each line of an IBM i member */
     END_OF_FILE = 0x1A,
@@ -30,7 +29,7 @@ static int32_t ccsid_of(struct bytes source)
         bytes_starts_with(source, BYTES("\xFE\xFF")))
         return CCSID_UTF16;
     if (count_byte(source, EBCDIC_BLANK) > count_byte(source, ' '))
-        return CCSID_MEMBER;
+        return CCSID_EBCDIC_FILE;
     return utf8_is_valid(source) ? CCSID_UTF8 : CCSID_LATIN1;
 }
 
@@ -38,7 +37,9 @@ static int32_t ccsid_of(struct bytes source)
 static size_t record_length_of(struct bytes source)
 {
     size_t best = 0, best_score = 0;
-    if (count_byte(source, 0x15) + count_byte(source, 0x25) + count_byte(source, '\r') > 0)
+    if (count_byte(source, EBCDIC_NEW_LINE) + count_byte(source, EBCDIC_LINE_FEED) +
+            count_byte(source, '\r') >
+        0)
         return 0;
     for (size_t i = 0; i < COUNT_OF(record_lengths); i++) {
         size_t length = record_lengths[i], score = 1;
@@ -109,9 +110,9 @@ bool lines_read(struct bytes source, struct arena *arena, line_array *lines)
     struct codepage *page = codepage_get(&pages, ccsid, ORDER_BIG);
     struct text rest = page ? codepage_text(page, source, arena, NULL) : TEXT("");
     codepages_free(&pages);
-    if (!page || text_find_char(rest, 0, '\0') != NOT_FOUND)
+    if (!page || text_has_char(rest, '\0'))
         return false;
-    size_t width = ccsid == CCSID_MEMBER ? record_length_of(source) : 0;
+    size_t width = ccsid == CCSID_EBCDIC_FILE ? record_length_of(source) : 0;
     while (rest.length > 0) {
         struct text line = unquoted(take_line(&rest, width, arena));
         ARRAY_PUSH(lines, line);

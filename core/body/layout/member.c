@@ -156,7 +156,7 @@ static const char *allowed_path(struct search *search, const struct folder_listi
 static bool split_entry(struct text entry, struct text name, struct text *ending)
 {
     *ending = text_from(entry, name.length);
-    return text_equal_any_case(text_slice(entry, 0, name.length), name);
+    return text_starts_with_any_case(entry, name);
 }
 
 /* In QSYS.LIB, and in copies of it, the folder of a source file is NAME.FILE. */
@@ -185,7 +185,7 @@ static size_t rank_of(const struct file_naming *naming, struct text entry, struc
     if (!split_entry(entry, name, &ending))
         return NOT_FOUND;
     if (ending.length == 0)
-        return text_find_char(name, 0, '.') != NOT_FOUND ? 0 : 2 * worst;
+        return text_has_char(name, '.') ? 0 : 2 * worst;
     bool has_title = naming->may_have_title && ending.at[0] == '-';
     if (has_title)
         ending = text_of(strrchr(ending.at, '.'));
@@ -260,7 +260,7 @@ static void explain_not_found(const struct search *search, struct error *error)
     struct text name = search->part_count > 0 ? search->parts[search->part_count - 1] : TEXT("''");
     struct buffer text = {0};
     buffer_format(&text, "cannot find %.*s%s", TEXT_ARGS(name),
-                  text_find_char(name, 0, '.') == NOT_FOUND ? namings[search->kind].usual : "");
+                  !text_has_char(name, '.') ? namings[search->kind].usual : "");
     size_t count = search->members->allowed.count;
     for (size_t i = 0; i < size_min(count, LISTED_LIMIT); i++) {
         const char *path = search->members->allowed.items[i]->path;

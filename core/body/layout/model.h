@@ -135,11 +135,6 @@ size_t item_dimensions(const struct item *item);
 /* Orders names without regard to case. */
 int name_compare(struct text a, struct text b);
 
-static inline bool name_equal(struct text a, struct text b)
-{
-    return a.length == b.length && name_compare(a, b) == 0;
-}
-
 /* A whole number from 0 to EXTENT_LIMIT. */
 bool size_from_text(struct text text, size_t *size);
 

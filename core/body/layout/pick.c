@@ -46,7 +46,7 @@ static struct text full_name(struct arena *arena, const struct declared_record *
 static bool shares_name(const record_array *records, const struct declared_record *record)
 {
     ARRAY_EACH (other, records)
-        if (other != record && name_equal(other->name, record->name))
+        if (other != record && text_equal_any_case(other->name, record->name))
             return true;
     return false;
 }

@@ -61,9 +61,6 @@ bool record_item_find(const struct layout *layout, struct text name, struct reco
 void record_field_each(const struct record_field *field, struct message *message,
                        bool (*visit)(void *context, struct value value), void *context);
 
-/* The first occurrence, or null. */
-struct value record_field_read(const struct record_field *field, struct message *message);
-
 /* As path_matches(), with RECORD_LEVEL_LIMIT counters. It gives a match the name's type. */
 bool record_field_matches(const struct record_field *name, struct message *message,
                           struct field *field, uint32_t *counts);

@@ -92,19 +92,6 @@ void record_field_each(const struct record_field *field, struct message *message
     }
 }
 
-static bool take_first(void *first, struct value value)
-{
-    *(struct value *)first = value;
-    return false;
-}
-
-struct value record_field_read(const struct record_field *field, struct message *message)
-{
-    struct value first = value_null();
-    record_field_each(field, message, take_first, &first);
-    return first;
-}
-
 /* A field's mark says that a subscript has ruled it out. */
 bool record_field_matches(const struct record_field *name, struct message *message,
                           struct field *field, uint32_t *counts)

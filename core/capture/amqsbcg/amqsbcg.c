@@ -7,6 +7,7 @@
 #include <inttypes.h>
 
 #include "core/base/hex.h"
+#include "core/base/sort.h"
 #include "core/capture/amqsbcg/fields.h"
 #include "core/capture/amqsbcg/line.h"
 #include "core/capture/amqsbcg/properties.h"
@@ -156,8 +157,7 @@ static void take_plain_rows(struct loader *loader)
 
 static void check_for_failure(const struct loader *loader, struct text line)
 {
-    if (text_starts_with(line, TEXT("MQGET ")) &&
-        bytes_find(text_bytes(line), 0, BYTES("failed")) != NOT_FOUND)
+    if (text_starts_with(line, TEXT("MQGET ")) && text_contains(line, TEXT("failed")))
         line_report(loader->message, &rule_stopped, loader->stored, loader->line_at,
                     "says that amqsbcg could not get the next message");
 }
@@ -216,7 +216,7 @@ static void finish_mqmd(const struct loader *loader)
             label_by_data(message);
     }
     if (message->unknown.count > 1) /* the MQMD's must come before the data's */
-        qsort(message->unknown.items, message->unknown.count, sizeof(struct range), range_compare);
+        ARRAY_SORT(&message->unknown, range_compare);
 }
 
 static void check_length(const struct loader *loader)

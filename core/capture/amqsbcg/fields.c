@@ -26,7 +26,7 @@ static size_t closing_quote(struct text rest, const struct fixed_field *field)
     size_t end = field->size + (size_t)1;
     if (text_char(rest, end) == '\'' && (end + 1 == rest.length || text_char(rest, end + 1) == ' '))
         return end;
-    if (field->size > FORMAT_SIZE && rest.length > 1 && text_char(rest, rest.length - 1) == '\'')
+    if (field->size > FORMAT_SIZE && rest.length > 1 && text_last(rest) == '\'')
         return rest.length - 1;
     return text_find_char(rest, 1, '\'');
 }
@@ -81,7 +81,7 @@ bool listed_fields_read(struct listed_fields *fields, struct text line, struct m
         fields->awaited = NULL;
         return take_value(fields, field, &line, message);
     }
-    while (text_find_char(line, 0, ':') != NOT_FOUND &&
+    while (text_has_char(line, ':') &&
            (field = find_field(fields, text_trimmed(text_take(&line, ':'))))) {
         line = text_trimmed(line);
         fields->awaited = line.length == 0 ? field : NULL;

@@ -30,7 +30,7 @@ struct text listing_line_content(struct bytes line)
 /* A ticket system that takes asterisks for emphasis leaves fewer than four. */
 enum listing_section listing_heading(struct text line)
 {
-    if (text_char(line, 0) != '*' || text_char(line, line.length - 1) != '*')
+    if (text_char(line, 0) != '*' || text_last(line) != '*')
         return SECTION_NONE;
     while (text_char(line, 0) == '*')
         line = text_from(line, 1);
@@ -80,20 +80,18 @@ bool listing_length(struct text line, struct stated_length *length)
 bool listing_line_is_field(struct text line)
 {
     struct text name = text_before(line, ':');
-    return name.length < line.length && text_char(name, name.length - 1) == ' ' &&
+    return name.length < line.length && text_last(name) == ' ' &&
            structure_field(&structure_mqmd, text_trimmed(name)) != NULL;
 }
 
 bool listing_line_starts_mqmd(struct text line)
 {
-    return text_starts_with(line, TEXT("StrucId ")) &&
-           bytes_find(text_bytes(line), 0, BYTES("MD")) != NOT_FOUND;
+    return text_starts_with(line, TEXT("StrucId ")) && text_contains(line, TEXT("MD"));
 }
 
 bool listing_line_is_banner(struct text line)
 {
-    return text_starts_with(line, TEXT("AMQSBCG")) &&
-           bytes_find(text_bytes(line), 0, BYTES("starts here")) != NOT_FOUND;
+    return text_starts_with(line, TEXT("AMQSBCG")) && text_contains(line, TEXT("starts here"));
 }
 
 /* xxd's rows look much the same, but have one blank after the colon and no quotes. */
@@ -102,7 +100,7 @@ static bool is_quoted_row(struct text line)
     size_t offset;
     return listing_row(line, &offset) &&
            text_starts_with(text_from(line, ROW_OFFSET_DIGITS), TEXT(":  ")) &&
-           text_char(line, line.length - 1) == '\'';
+           text_last(line) == '\'';
 }
 
 bool listing_line_is_certain(struct text line)

@@ -17,7 +17,7 @@ static bool closes_string(struct text so_far, struct bytes rest)
 {
     struct text next = listing_line_content(bytes_take_line(&rest));
     so_far = text_unpadded(so_far);
-    return text_char(so_far, so_far.length - 1) == '\'' &&
+    return text_last(so_far) == '\'' &&
            (next.length == 0 || name_length(next) > 0 || listing_heading(next));
 }
 
@@ -53,7 +53,7 @@ static bool parse_unquoted(struct message *message, struct text text, struct val
     struct arena *arena = &message->arena;
     if (text_is_any_case(text, "NULL"))
         return value_parse(TYPE_NULL, TEXT(""), arena, value);
-    if (text_char(text, 1) == '\'' && text_char(text, text.length - 1) == '\'')
+    if (text_char(text, 1) == '\'' && text_last(text) == '\'')
         return value_parse(TYPE_BYTES, text_before(text_from(text, 2), '\''), arena, value);
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         if (value_parse(numbers[i], text, arena, value)) {

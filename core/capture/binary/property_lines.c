@@ -18,7 +18,7 @@ struct property_line {
 
 static bool is_name_byte(uint8_t byte)
 {
-    return ascii_is_alphanumeric(byte) || byte >= 0x80 || (byte != 0 && strchr("._$-", byte));
+    return ascii_is_alphanumeric(byte) || byte >= 0x80 || ascii_is_one_of((char)byte, "._$-");
 }
 
 static bool parse_line(struct bytes bytes, struct property_line *line)

@@ -1,41 +1,37 @@
 #include "core/capture/segments/sets.h"
 
+#include "core/base/sort.h"
 #include "core/capture/segments/judge.h"
 #include "core/message/segment.h"
-
-static int compare_numbers(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
 
 /* By all that makes a group but the destination. A GroupId of zeros links nothing. */
 static int compare_ids(const struct set_member *a, const struct set_member *b)
 {
     int order = memcmp(a->group_id, b->group_id, MQ_ID_SIZE);
-    order = order ? order : compare_numbers(a->is_report, b->is_report);
-    order = order ? order : compare_numbers(a->feedback, b->feedback);
-    order = order ? order : compare_numbers(a->file, b->file);
+    order = order ? order : COMPARE(a->is_report, b->is_report);
+    order = order ? order : COMPARE(a->feedback, b->feedback);
+    order = order ? order : COMPARE(a->file, b->file);
     if (order == 0 && bytes_all_equal((struct bytes){a->group_id, MQ_ID_SIZE}, 0))
-        return compare_numbers(a->ref.number, b->ref.number);
+        return COMPARE(a->ref.number, b->ref.number);
     return order;
 }
 
 static int compare_groups(const struct set_member *a, const struct set_member *b)
 {
     int order = compare_ids(a, b);
-    return order ? order : (a->destination > b->destination) - (a->destination < b->destination);
+    return order ? order : COMPARE(a->destination, b->destination);
 }
 
 static int compare_sets(const struct set_member *a, const struct set_member *b)
 {
-    return compare_numbers(a->sequence, b->sequence);
+    return COMPARE(a->sequence, b->sequence);
 }
 
 static int compare_places(const struct set_member *a, const struct set_member *b)
 {
     int order = compare_sets(a, b);
-    order = order ? order : compare_numbers(a->offset, b->offset);
-    return order ? order : compare_numbers(a->ref.number, b->ref.number);
+    order = order ? order : COMPARE(a->offset, b->offset);
+    return order ? order : COMPARE(a->ref.number, b->ref.number);
 }
 
 static int by_id_and_place(const void *a, const void *b)
@@ -54,7 +50,7 @@ static int by_number(const void *left, const void *right)
 {
     const struct set_member *const *a = left;
     const struct set_member *const *b = right;
-    return compare_numbers((*a)->ref.number, (*b)->ref.number);
+    return COMPARE((*a)->ref.number, (*b)->ref.number);
 }
 
 /* Of a dead letter that was cut after it got its MQDLH, only the first segment names the queue. */
@@ -65,7 +61,7 @@ static void share_destinations(struct member_run all)
         is_needed |= member->continues_dlh;
     if (!is_needed)
         return;
-    qsort(all.items, all.count, sizeof *all.items, by_id_and_place);
+    ARRAY_SORT(&all, by_id_and_place);
     for (struct set_member *member = all.items + 1; member < all.items + all.count; member++)
         if (member->continues_dlh && compare_ids(member - 1, member) == 0 &&
             compare_sets(member - 1, member) == 0)
@@ -103,13 +99,12 @@ void segment_sets_finish(struct segment_sets *sets)
     if (rest.count == 0)
         return;
     share_destinations(rest);
-    qsort(rest.items, rest.count, sizeof *rest.items, by_group_and_place);
+    ARRAY_SORT(&rest, by_group_and_place);
     while (rest.count > 0)
         add_group(sets, take_run(&rest, compare_groups));
     ARRAY_EACH (member, &sets->members)
         ARRAY_PUSH(&sets->by_number, member);
-    qsort(sets->by_number.items, sets->by_number.count, sizeof(const struct set_member *),
-          by_number);
+    ARRAY_SORT(&sets->by_number, by_number);
 }
 
 void segment_sets_free(struct segment_sets *sets)
@@ -124,8 +119,8 @@ void segment_sets_free(struct segment_sets *sets)
 
 static int number_against(const void *number, const void *member)
 {
-    return compare_numbers(*(const uint32_t *)number,
-                           (*(const struct set_member *const *)member)->ref.number);
+    return COMPARE(*(const uint32_t *)number,
+                   (*(const struct set_member *const *)member)->ref.number);
 }
 
 const struct segment_set *segment_sets_find(const struct segment_sets *sets, uint32_t number)
@@ -156,8 +151,8 @@ const char *measure_name(enum measure measure)
 
 static int by_ref_number(const void *a, const void *b)
 {
-    return compare_numbers(((const struct message_ref *)a)->number,
-                           ((const struct message_ref *)b)->number);
+    return COMPARE(((const struct message_ref *)a)->number,
+                   ((const struct message_ref *)b)->number);
 }
 
 struct message_ref *set_refs_in_file_order(const struct segment_set *set, struct arena *arena)

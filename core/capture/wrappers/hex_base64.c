@@ -80,7 +80,7 @@ static bool decode_line(struct run *run, struct text line, struct buffer *out)
             i += strlen("0x");
         char c = text_char(line, i);
         int digit = alphabet->digit(c);
-        if (digit < 0 && (c == '\0' || !strchr(separators, c)))
+        if (digit < 0 && !ascii_is_one_of(c, separators))
             return false;
         if (digit < 0 && alphabet == &hex_alphabet && after.bit_count > 0)
             return false;
@@ -91,8 +91,7 @@ static bool decode_line(struct run *run, struct text line, struct buffer *out)
     }
     out->length = (size_t)(to - out->at);
     after.width = after.width ? after.width : line.length;
-    after.is_over = alphabet->ends_short &&
-                    (line.length < after.width || text_char(line, line.length - 1) == '=');
+    after.is_over = alphabet->ends_short && (line.length < after.width || text_last(line) == '=');
     *run = after;
     return true;
 }
@@ -294,8 +293,8 @@ static bool read_line(struct stream *stream, struct bytes whole_line)
     if (starts_with_hex(decoder, line))
         decoder->info->inexact = "a line after the hex may be a part of it";
     /* A prompt has blanks; a line of one long word is part of the run, and damaged. */
-    bool is_prompt = line.length < CONVINCING_LINE || text_find_char(line, 0, ' ') != NOT_FOUND ||
-                     text_find_char(line, 0, '$') != NOT_FOUND;
+    bool is_prompt =
+        line.length < CONVINCING_LINE || text_has_char(line, ' ') || text_has_char(line, '$');
     return (is_prompt && decoder->run.width > 0) || fail_at(stream, decoder->stray);
 }
 

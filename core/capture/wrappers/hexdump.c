@@ -246,8 +246,8 @@ static void read_other_line(struct hexdump *file, struct text line)
     file->dump.is_folded |= hexdump_line_is_fold(line);
     /* The last two are how MQ traces and IPCS say that rows are left out. */
     file->dump.is_elided |= line_has_ellipsis(line) ||
-                            bytes_find(text_bytes(line), 0, BYTES("duplicate line")) != NOT_FOUND ||
-                            bytes_find(text_bytes(line), 0, BYTES("bytes contain")) != NOT_FOUND;
+                            text_contains(line, TEXT("duplicate line")) ||
+                            text_contains(line, TEXT("bytes contain"));
 }
 
 /* A trace dumps each parameter of a call. Only the MQMD and the data are wanted. */

@@ -70,8 +70,7 @@ static struct text without_address(struct text text)
     size_t end = size_less(text.length, ADDRESS_DIGITS);
     struct text column = text_trimmed(text_slice(text, 0, end));
     bool has_address = text_char(text, 0) == '*' && column.length > 1 && column.length < end &&
-                       text_char(column, column.length - 1) == '*' &&
-                       count_digits(text, end, false) == ADDRESS_DIGITS;
+                       text_last(column) == '*' && count_digits(text, end, false) == ADDRESS_DIGITS;
     return has_address ? column : text;
 }
 
@@ -154,20 +153,15 @@ bool hexdump_row_parse(struct text line, struct hexdump_layout layout, struct he
     return true;
 }
 
-static bool contains(struct text line, struct bytes part)
-{
-    return bytes_find(text_bytes(line), 0, part) != NOT_FOUND;
-}
-
 bool hexdump_line_is_fold(struct text line)
 {
-    return text_is(line, "*") || contains(line, BYTES("SAME AS ABOVE")) ||
-           contains(line, BYTES("ame as above"));
+    return text_is(line, "*") || text_contains(line, TEXT("SAME AS ABOVE")) ||
+           text_contains(line, TEXT("ame as above"));
 }
 
 bool hexdump_line_names_data(struct text line)
 {
-    return contains(line, BYTES("Buffer:"));
+    return text_contains(line, TEXT("Buffer:"));
 }
 
 bool hexdump_row_starts_message(const struct hexdump_row *row)

@@ -17,11 +17,6 @@ struct reader {
     bool is_wrapped;     /* a line ends inside its quotes */
 };
 
-static bool is_one_of(char c, const char *set)
-{
-    return c != '\0' && strchr(set, c);
-}
-
 static char peek(const struct reader *reader)
 {
     return text_char(reader->rest, 0);
@@ -40,7 +35,7 @@ static bool accept(struct reader *reader, struct text word)
 }
 
 /* The first reason is kept, because later faults may follow from it. */
-static void doubt(struct reader *reader, const char *reason)
+static void mark_inexact(struct reader *reader, const char *reason)
 {
     if (!reader->literal->inexact)
         reader->literal->inexact = reason;
@@ -91,7 +86,7 @@ static bool take_number(struct reader *reader, int radix, uint8_t *byte)
         ascii_is_letter(peek(&after)))
         return false;
     if (is_ambiguous && value > 7)
-        doubt(reader, "a number starts with 0, so it may be octal or decimal");
+        mark_inexact(reader, "a number starts with 0, so it may be octal or decimal");
     *byte = (uint8_t)(is_negative ? 0U - value : value);
     *reader = after;
     return true;
@@ -113,9 +108,10 @@ static void read_list(struct reader *reader, int radix, char closer)
     if (closer && accept(reader, (struct text){&closer, 1}))
         return;
     if (closer || awaits_number)
-        doubt(reader, reader->rest.length == 0 || line_has_ellipsis(text_slice(reader->rest, 0, 4))
-                          ? CUT
-                          : DAMAGED);
+        mark_inexact(reader,
+                     reader->rest.length == 0 || line_has_ellipsis(text_slice(reader->rest, 0, 4))
+                         ? CUT
+                         : DAMAGED);
     reader->literal->is_open_ended = true;
     reader->rest = end;
 }
@@ -132,7 +128,7 @@ static void add_character(struct reader *reader, uint32_t code)
     enum { FIRST_SURROGATE = 0xD800, LAST_SURROGATE = 0xDFFF, LAST_CHARACTER = 0x10FFFF };
     struct literal *literal = reader->literal;
     if (code > INT8_MAX)
-        doubt(reader, DECODED);
+        mark_inexact(reader, DECODED);
     if (code <= UINT8_MAX)
         buffer_add_byte(&literal->bytes, (uint8_t)code);
     else if (code == REPLACEMENT_CHARACTER || code > LAST_CHARACTER)
@@ -151,10 +147,10 @@ static bool read_escape(struct reader *reader)
     uint32_t value;
     if (accept(reader, TEXT("\n")) || accept(reader, TEXT("\r\n")))
         return true;
-    if (is_one_of(kind, letters)) {
+    if (ascii_is_one_of(kind, letters)) {
         advance(reader, 1);
         value = (uint8_t)values[strchr(letters, kind) - letters];
-    } else if (is_one_of(kind, "xuU")) {
+    } else if (ascii_is_one_of(kind, "xuU")) {
         size_t digits = kind == 'x' ? 2 : kind == 'u' ? 4 : 8;
         advance(reader, 1);
         reader->has_characters |= kind != 'x';
@@ -173,10 +169,10 @@ static bool read_escape(struct reader *reader)
 static void read_plain_character(struct reader *reader)
 {
     struct character character = utf8_at(reader->rest, 0);
-    if (is_one_of(peek(reader), ".\xE2") && line_has_ellipsis(text_slice(reader->rest, 0, 3)))
-        doubt(reader, INEXACT_ELIDED);
+    if (ascii_is_one_of(peek(reader), ".\xE2") && line_has_ellipsis(text_slice(reader->rest, 0, 3)))
+        mark_inexact(reader, INEXACT_ELIDED);
     if (character.code > INT8_MAX)
-        doubt(reader, DECODED);
+        mark_inexact(reader, DECODED);
     if (reader->has_characters || character.code == REPLACEMENT_CHARACTER)
         add_character(reader, character.code);
     else
@@ -188,22 +184,22 @@ static void read_plain_character(struct reader *reader)
 static void read_characters(struct reader *reader, char quote)
 {
     while (reader->rest.length > 0 && peek(reader) != quote) {
-        if (is_one_of(peek(reader), "\r\n")) {
+        if (ascii_is_one_of(peek(reader), "\r\n")) {
             reader->is_wrapped |= peek(reader) == '\n';
             advance(reader, 1);
         } else if (!accept(reader, TEXT("\\"))) {
             read_plain_character(reader);
         } else if (!read_escape(reader)) {
-            doubt(reader, DAMAGED);
+            mark_inexact(reader, DAMAGED);
         }
     }
     if (quote != '\n' && !accept(reader, (struct text){&quote, 1}))
-        doubt(reader, CUT);
+        mark_inexact(reader, CUT);
 }
 
 static bool starts_string(struct text text)
 {
-    return is_one_of(text_char(text, is_one_of(text_char(text, 0), "bBuxX")), "'\"");
+    return ascii_is_one_of(text_char(text, ascii_is_one_of(text_char(text, 0), "bBuxX")), "'\"");
 }
 
 static void read_string(struct reader *reader)
@@ -229,7 +225,7 @@ static bool decode_hex(struct reader *reader, bool insists)
         insists || count == digits.length || binary_starts_with_structure(buffer_bytes(&decoded));
     if (is_hex) {
         if (count != digits.length || count % 2 != 0)
-            doubt(reader, DAMAGED);
+            mark_inexact(reader, DAMAGED);
         bytes->length = 0;
         buffer_add_bytes(bytes, buffer_bytes(&decoded));
         reader->literal->unknown.count = 0;
@@ -262,14 +258,14 @@ static bool reach_next_string(struct reader *reader, bool is_in_expression)
     skip_space(&next);
     if (!starts_string(next.rest)) {
         if (has_operator)
-            doubt(reader, CUT);
+            mark_inexact(reader, CUT);
         return false;
     }
     if (!has_operator && !is_in_expression) {
         if (starts_message(next.rest))
             return false;
         if (reader->literal->is_typed)
-            doubt(reader, "its strings were joined, but they may be separate messages");
+            mark_inexact(reader, "its strings were joined, but they may be separate messages");
     }
     *reader = next;
     return true;
@@ -286,7 +282,7 @@ static void read_strings(struct reader *reader, bool is_in_expression)
     bool is_hex = prefix != 'B' && decode_hex(reader, prefix == 'X');
     literal->form = is_hex ? "quoted hex" : "a string with escapes";
     if (reader->is_wrapped && !is_hex)
-        doubt(reader, "a line ends inside its quotes, so blanks may be lost or added there");
+        mark_inexact(reader, "a line ends inside its quotes, so blanks may be lost or added there");
 }
 
 static bool starts_list(struct text text)
@@ -294,11 +290,11 @@ static bool starts_list(struct text text)
     struct literal unused = {0};
     struct reader reader = {&unused, .rest = text_from(text, 1)};
     uint8_t byte;
-    if (!is_one_of(text_char(text, 0), "[{("))
+    if (!ascii_is_one_of(text_char(text, 0), "[{("))
         return text_starts_with(text, NODE_BUFFER);
     skip_space(&reader);
     /* One number in brackets is the size of an array. */
-    return take_number(&reader, 10, &byte) && is_one_of(peek(&reader), ", \r\n");
+    return take_number(&reader, 10, &byte) && ascii_is_one_of(peek(&reader), ", \r\n");
 }
 
 size_t literal_find(struct text text)

@@ -20,35 +20,27 @@ struct paste {
     bool may_continue;  /* the last line read was of a literal that does not show its end */
 };
 
-static bool contains(struct text text, const char *part)
-{
-    return bytes_find(text_bytes(text), 0, text_bytes(text_of(part))) != NOT_FOUND;
-}
-
 static bool contains_any(struct text text, const char *characters)
 {
-    while (*characters && text_find_char(text, 0, *characters) == NOT_FOUND)
+    while (*characters && !text_has_char(text, *characters))
         characters++;
     return *characters != '\0';
-}
-
-static bool ends_with_any(struct text text, const char *characters)
-{
-    return contains_any(text_from(text, size_less(text.length, 1)), characters);
 }
 
 /* A title, a prompt or a mail's header may stand beside a paste. A statement may not. */
 static bool is_code(struct bytes whole_line)
 {
     struct text line = line_content(whole_line);
-    bool is_prompt = bytes_starts_with(whole_line, BYTES(">>> ")) || contains(line, "$ ") ||
-                     text_starts_with(line, TEXT("PS ")) || contains(line, ":\\");
-    bool is_header = ends_with_any(text_before(line, ' '), ":") && !contains(line, "\\");
+    bool is_prompt = bytes_starts_with(whole_line, BYTES(">>> ")) ||
+                     text_contains(line, TEXT("$ ")) || text_starts_with(line, TEXT("PS ")) ||
+                     text_contains(line, TEXT(":\\"));
+    bool is_header = text_last(text_before(line, ' ')) == ':' && !text_contains(line, TEXT("\\"));
     bool is_punctuation = text_longest_run(line, ascii_is_alphanumeric).length == 0;
     if (is_prompt || is_header || is_punctuation)
         return text_is(line, "[") || text_is(line, "{");
-    return contains_any(line, "=;{}") || contains(line, "()") || contains(line, "):") ||
-           text_starts_with(line, TEXT("import ")) || text_starts_with(line, TEXT("#include"));
+    return contains_any(line, "=;{}") || text_contains(line, TEXT("()")) ||
+           text_contains(line, TEXT("):")) || text_starts_with(line, TEXT("import ")) ||
+           text_starts_with(line, TEXT("#include"));
 }
 
 /* Such as `byte[] data = new byte[]`, `bytes.fromhex(` or `[]byte`. */
@@ -56,15 +48,17 @@ static bool is_declaration(struct text lead)
 {
     if (ascii_is_digit(text_char(lead, 0)) || contains_any(text_before(lead, '='), ",-|"))
         return false;
-    if (contains(lead, " =") || contains(lead, " :=") || text_starts_with(lead, TEXT("new ")))
+    if (text_contains(lead, TEXT(" =")) || text_contains(lead, TEXT(" :=")) ||
+        text_starts_with(lead, TEXT("new ")))
         return true;
-    return !contains_any(lead, " :") && (ends_with_any(lead, "=(") || contains(lead, "[]"));
+    return !contains_any(lead, " :") &&
+           (ascii_is_one_of(text_last(lead), "=(") || text_contains(lead, TEXT("[]")));
 }
 
 /* Such as `Message:`. With digits, it is more likely the time in a log. */
 static bool is_label(struct text lead)
 {
-    return ends_with_any(lead, ":") &&
+    return text_last(lead) == ':' &&
            (text_starts_with(lead, TEXT("Out[")) || !contains_any(lead, "0123456789"));
 }
 
@@ -75,11 +69,11 @@ static bool starts_bare_literal(struct text line, size_t quote)
     struct text start = text_slice(line, 0, size_min(quote, SAMPLE_SIZE));
     struct text number = text_before(text_before(start, ','), ' ');
     int64_t value;
-    return contains(start, "\\") ||
+    return text_contains(start, TEXT("\\")) ||
            (number.length < start.length && text_to_integer(number, &value));
 }
 
-static void doubt(struct paste *paste, const char *reason)
+static void mark_inexact(struct paste *paste, const char *reason)
 {
     if (!paste->all.inexact)
         paste->all.inexact = reason;
@@ -97,18 +91,19 @@ static void add_message(struct paste *paste, const struct literal *literal)
     buffer_add_bytes(&all->bytes, buffer_bytes(&literal->bytes));
     all->form = literal->form;
     paste->may_continue = literal->is_open_ended;
-    doubt(paste, literal->inexact);
+    mark_inexact(paste, literal->inexact);
 }
 
 /* Takes the rest of a literal's last line. Only closing signs and a comment are harmless there. */
 static void take_line_end(struct paste *paste, struct bytes *rest)
 {
     struct text end = text_before(text_before(text_from_bytes(bytes_take_line(rest)), '#'), '/');
-    while (ends_with_any(end, " \t\r)]};,`"))
+    while (ascii_is_one_of(text_last(end), " \t\r)]};,`"))
         end.length--;
     if (end.length > 0)
-        doubt(paste, line_has_ellipsis(end) ? INEXACT_ELIDED
-                                            : "the text after its bytes may be a part of them");
+        mark_inexact(paste, line_has_ellipsis(end)
+                                ? INEXACT_ELIDED
+                                : "the text after its bytes may be a part of them");
 }
 
 /* Without an MQ structure in it, only a literal that says it is bytes counts as a message. */
@@ -128,9 +123,9 @@ static void note_other_line(struct paste *paste, struct bytes whole_line)
     struct text line = line_content(whole_line);
     if (line.length > 0 && paste->count > 0) {
         if (line_has_ellipsis(line))
-            doubt(paste, INEXACT_ELIDED);
-        else if (paste->may_continue || contains(line, "\\x") || literal_find(line) == 0)
-            doubt(paste, "a later line of the paste may be a part of its bytes");
+            mark_inexact(paste, INEXACT_ELIDED);
+        else if (paste->may_continue || text_contains(line, TEXT("\\x")) || literal_find(line) == 0)
+            mark_inexact(paste, "a later line of the paste may be a part of its bytes");
     }
     paste->may_continue = false;
     paste->other_lines += line.length > 0 && !text_starts_with(line, TEXT("```"));
@@ -144,7 +139,7 @@ static size_t find_start(struct text text, struct text line)
     bool has_label = start != NOT_FOUND && is_label(text_trimmed(text_slice(line, 0, start)));
     if (!has_label && starts_bare_literal(line, start))
         return 0;
-    if (start != NOT_FOUND || !ends_with_any(line, "=(\\") || !is_declaration(line))
+    if (start != NOT_FOUND || !ascii_is_one_of(text_last(line), "=(\\") || !is_declaration(line))
         return start;
     struct bytes next = text_bytes(text);
     bytes_take_line(&next);

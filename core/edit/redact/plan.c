@@ -31,7 +31,7 @@ static struct text without_escapes(struct text name, struct arena *arena)
 /* Subscripts and "$" are dropped, because every occurrence is redacted. */
 static void add_pattern(struct redaction *redaction, struct text name)
 {
-    struct name_pattern pattern = {.is_prefix = text_char(name, name.length - 1) == '%',
+    struct name_pattern pattern = {.is_prefix = text_last(name) == '%',
                                    .item = redaction->items.count};
     if (text_is_any_case(text_before(name, '.'), "Body"))
         name = without_escapes(name, &redaction->arena);
@@ -136,8 +136,7 @@ static bool add_patterns(struct redaction *redaction, struct text item,
     if (text_is_any_case(spelling, "Body.Length"))
         return add_message_name(redaction, spelling, error);
     redaction->hides_body |= means_whole_body(spelling);
-    if (text_char(spelling, spelling.length - 1) == '%' ||
-        text_is_any_case(text_before(spelling, '.'), "Body")) {
+    if (text_last(spelling) == '%' || text_is_any_case(text_before(spelling, '.'), "Body")) {
         bool has_root = text_starts_with(spelling, DESCRIPTOR_PREFIX);
         add_pattern(redaction, text_from(spelling, has_root ? strlen("Root.") : 0));
         return true;

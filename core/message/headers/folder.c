@@ -84,7 +84,7 @@ static struct text joined_name(struct arena *arena, struct text path, struct tex
 
 static bool is_hidden(const struct scanner *scanner, struct text name, size_t depth)
 {
-    if (text_find_char(name, 0, '.') != NOT_FOUND)
+    if (text_has_char(name, '.'))
         return true;
     return depth == 1 && text_is(scanner->folder->name, "usr") &&
            (text_starts_with(name, TEXT("JMS")) || folder_is_keyword(name));
@@ -222,7 +222,7 @@ void folder_read(struct message *message, const struct part *part, struct codepa
     scanner.source = codepage_mapped_text(page, before_null(message_bytes(message, range), page),
                                           &message->arena);
     scanner.text = folder.text = text_unpadded(scanner.source.text);
-    while (ascii_is_space(text_char(scanner.text, scanner.text.length - 1)))
+    while (ascii_is_space(text_last(scanner.text)))
         scanner.text.length--;
     scanner.name_room = NAME_GROWTH_LIMIT * scanner.text.length;
     folder.first_property = message->properties.count;

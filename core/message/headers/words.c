@@ -74,8 +74,7 @@ const char *word_fault_text(enum word_fault fault)
 
 void words_quote(struct buffer *out, struct text text)
 {
-    if (text.length > 0 && text_find_char(text, 0, ' ') == NOT_FOUND &&
-        text_find_char(text, 0, '"') == NOT_FOUND)
+    if (text.length > 0 && !text_has_char(text, ' ') && !text_has_char(text, '"'))
         buffer_add_text(out, text);
     else
         buffer_add_quoted(out, text, '"');

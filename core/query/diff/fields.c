@@ -1,5 +1,6 @@
 #include "core/query/diff/fields.h"
 
+#include "core/base/sort.h"
 #include "core/body/content.h"
 #include "core/field/tree.h"
 #include "core/query/diff/paths.h"
@@ -143,7 +144,7 @@ static int compare_entries(const void *first, const void *second)
     const struct entry *a = *(const struct entry *const *)first;
     const struct entry *b = *(const struct entry *const *)second;
     int order = compare_names(a, b);
-    return order ? order : (a > b) - (a < b);
+    return order ? order : COMPARE(a, b);
 }
 
 static struct entry **sorted_entries(const struct side *side, struct arena *arena)

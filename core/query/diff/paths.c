@@ -1,5 +1,7 @@
 #include "core/query/diff/paths.h"
 
+#include "core/base/sort.h"
+
 /* A longer path is cut, or a long key would be copied for each value under it. */
 enum { PATH_LIMIT = 512 };
 
@@ -8,7 +10,7 @@ static int compare_nodes(const void *first, const void *second)
     const struct node *a = *(const struct node *const *)first;
     const struct node *b = *(const struct node *const *)second;
     int order = bytes_compare(text_bytes(a->name), text_bytes(b->name));
-    return order ? order : (a > b) - (a < b);
+    return order ? order : COMPARE(a, b);
 }
 
 /* An element of an array always has its number; a repeated name has one from the second on. */
@@ -32,8 +34,7 @@ static void name_children(struct outline *outline, size_t parent, struct text *p
          at = outline_end_of(outline, at))
         if (nodes[at].is_in_document)
             ARRAY_PUSH(&children, &nodes[at]);
-    if (children.count > 1)
-        qsort(children.items, children.count, sizeof(const struct node *), compare_nodes);
+    ARRAY_SORT(&children, compare_nodes);
     for (size_t i = 0, repeat = 0; i < children.count; i++) {
         const struct node *node = children.items[i];
         size_t at = (size_t)(node - nodes);

@@ -66,19 +66,18 @@ static bool looks_constant(struct text word)
     bool has_lower_case = false;
     for (size_t i = 0; i < word.length; i++)
         has_lower_case |= ascii_upper(word.at[i]) != word.at[i];
-    bool has_prefix =
-        spelling_starts_with(word, TEXT("MQ")) && text_find_char(word, 0, '_') != NOT_FOUND;
-    return text_find_char(word, 0, '`') == NOT_FOUND && (has_prefix || !has_lower_case);
+    bool has_prefix = text_starts_with_any_case(word, TEXT("MQ")) && text_has_char(word, '_');
+    return !text_has_char(word, '`') && (has_prefix || !has_lower_case);
 }
 
 static bool refuse_constant(struct selector_parser *parser, struct text word,
                             const struct expression *other)
 {
     struct spelling search = {.word = word};
-    const char *groups = spelling_starts_with(word, TEXT("MQ")) ? NULL : other->name.groups;
+    const char *groups = text_starts_with_any_case(word, TEXT("MQ")) ? NULL : other->name.groups;
     for (const struct constant *row = constants; row < constants + constant_count; row++)
         if (groups ? constant_is_among(row, groups)
-                   : spelling_starts_with(word, text_of(row->group)))
+                   : text_starts_with_any_case(word, text_of(row->group)))
             spelling_offer(&search, text_of(row->c_name));
     if (search.nearest.length > 0)
         return REFUSE(parser, word, "there is no constant %.*s; did you mean %s?", TEXT_ARGS(word),
@@ -334,7 +333,7 @@ bool bind_pattern(struct selector_parser *parser, struct expression *like,
         return REFUSE(parser, subject->written, "LIKE needs text, and %.*s is a number",
                       TEXT_ARGS(subject->written));
     struct text text = pattern->value.text;
-    like->is_local = subject->kind == NAME_TIME && parser->options->local_time &&
-                     text_char(text, text.length - 1) != 'Z';
+    like->is_local =
+        subject->kind == NAME_TIME && parser->options->local_time && text_last(text) != 'Z';
     return literal_adapt_pattern(parser, pattern, subject);
 }

@@ -29,7 +29,7 @@ static void add(const struct request *request, struct text word)
 static void offer_words(const struct request *request, const char *const *words)
 {
     for (; *words; words++)
-        if (spelling_starts_with(text_of(*words), request->typed))
+        if (text_starts_with_any_case(text_of(*words), request->typed))
             add(request, text_of(*words));
 }
 
@@ -43,14 +43,14 @@ static void add_name(const struct request *request, struct text spelling)
 
 static void offer_name(const struct request *request, struct text spelling)
 {
-    if (spelling_starts_with(spelling, request->typed))
+    if (text_starts_with_any_case(spelling, request->typed))
         add_name(request, spelling);
 }
 
 static void offer_by_last_name(void *context, struct text spelling)
 {
     const struct request *request = context;
-    if (spelling_starts_with(name_last(spelling), request->typed))
+    if (text_starts_with_any_case(name_last(spelling), request->typed))
         add_name(request, spelling);
 }
 
@@ -70,7 +70,7 @@ static void offer_grouped(const struct request *request, struct text spelling, s
 {
     if (request->typed.length >= group_length)
         offer_name(request, spelling);
-    else if (spelling_starts_with(spelling, request->typed))
+    else if (text_starts_with_any_case(spelling, request->typed))
         add(request, text_slice(spelling, 0, group_length));
 }
 
@@ -85,12 +85,12 @@ static void offer_path(const struct request *request, struct text spelling)
     const struct text prefix = TEXT("Body.");
     struct arena *arena = &request->completions->arena;
     offer_grouped(request, spelling, prefix.length);
-    if (request->typed.length <= prefix.length || spelling_starts_with(spelling, request->typed) ||
-        text_find_char(spelling, 0, '\\') != NOT_FOUND)
+    if (request->typed.length <= prefix.length ||
+        text_starts_with_any_case(spelling, request->typed) || text_has_char(spelling, '\\'))
         return;
     for (struct text rest = text_from(spelling, prefix.length);
          text_take(&rest, '.'), rest.length > 0;)
-        if (spelling_starts_with(rest, text_from(request->typed, prefix.length)))
+        if (text_starts_with_any_case(rest, text_from(request->typed, prefix.length)))
             offer_name(request, arena_format(arena, "Body.%.*s", TEXT_ARGS(rest)));
 }
 
@@ -103,7 +103,8 @@ static void offer_stored(const struct request *request, struct text spelling)
     if (text_starts_with(spelling, TEXT("Body.")))
         offer_path(request, spelling);
     else
-        offer_name(request, spelling_starts_with(returned, request->typed) ? returned : spelling);
+        offer_name(request,
+                   text_starts_with_any_case(returned, request->typed) ? returned : spelling);
 }
 
 static void offer_names(struct request *request)
@@ -130,11 +131,10 @@ static void offer_names(struct request *request)
 static void offer_constants(const struct request *request, const char *groups)
 {
     for (const struct constant *row = constants; row < constants + constant_count; row++) {
-        bool fits = groups ? constant_is_among(row, groups)
-                           : text_find_char(request->typed, 0, '_') != NOT_FOUND;
-        if (fits &&
-            (spelling_starts_with(text_of(row->c_name), request->typed) ||
-             (groups && spelling_starts_with(text_of(constant_short_name(row)), request->typed))))
+        bool fits = groups ? constant_is_among(row, groups) : text_has_char(request->typed, '_');
+        if (fits && (text_starts_with_any_case(text_of(row->c_name), request->typed) ||
+                     (groups && text_starts_with_any_case(text_of(constant_short_name(row)),
+                                                          request->typed))))
             add(request, text_of(row->c_name));
     }
 }

@@ -1,6 +1,7 @@
 /* Follows IBM's "Selection behavior", and the three-valued logic of JMS selectors. */
 #include <math.h>
 
+#include "core/base/sort.h"
 #include "core/body/layout/decimal.h"
 #include "core/field/each.h"
 #include "core/mq/local_time.h"
@@ -31,7 +32,7 @@ static enum relation relation_of(int order)
 static enum relation relate_numbers(struct value a, struct value b, enum name_kind domain)
 {
     if (type_is_integer(a.type) && type_is_integer(b.type))
-        return relation_of((a.integer > b.integer) - (a.integer < b.integer));
+        return relation_of(COMPARE(a.integer, b.integer));
     double x = number_as_real(a);
     double y = number_as_real(b);
     if (domain == NAME_NUMBER && (a.type == TYPE_FLOAT32 || b.type == TYPE_FLOAT32) &&

@@ -59,7 +59,7 @@ static bool require_text(const struct meeting *meeting, const char *is)
 static bool has_any(struct text text, const char *characters)
 {
     for (; *characters; characters++)
-        if (text_find_char(text, 0, *characters) != NOT_FOUND)
+        if (text_has_char(text, *characters))
             return true;
     return false;
 }
@@ -135,7 +135,7 @@ static bool adapt_time(const struct meeting *meeting)
 {
     static const char form[] = "0000-00-00T00:00:00.000000000";
     struct text text = meeting->literal->value.text;
-    bool says_utc = text_char(text, text.length - 1) == 'Z';
+    bool says_utc = text_last(text) == 'Z';
     meeting->literal->is_local = meeting->parser->options->local_time && !says_utc;
     text.length -= says_utc;
     bool fits = text.length > 0;
@@ -157,9 +157,9 @@ static bool adapt_time(const struct meeting *meeting)
 
 static struct text without_id_prefix(struct text text)
 {
-    if (spelling_starts_with(text, TEXT("ID:")))
+    if (text_starts_with_any_case(text, TEXT("ID:")))
         return text_from(text, strlen("ID:"));
-    return spelling_starts_with(text, TEXT("0x")) ? text_from(text, strlen("0x")) : text;
+    return text_starts_with_any_case(text, TEXT("0x")) ? text_from(text, strlen("0x")) : text;
 }
 
 static bool adapt_bytes(const struct meeting *meeting)

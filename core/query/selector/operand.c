@@ -38,7 +38,7 @@ static bool read_numeral(struct selector_parser *parser, struct expression *lite
                          struct text numeral, bool negative)
 {
     struct text digits = without_suffix(numeral, "Ll");
-    if (spelling_starts_with(numeral, TEXT("0x")))
+    if (text_starts_with_any_case(numeral, TEXT("0x")))
         return read_integer(literal, text_from(digits, 2), 16, negative);
     if (strpbrk(arena_copy(parser->arena, numeral).at, ".Ee")) {
         literal->digits = with_sign(parser, without_suffix(numeral, "FfDd"), negative);
@@ -77,7 +77,7 @@ struct text operand_string(struct selector_parser *parser, struct text written)
 bool operand_bytes(struct selector_parser *parser, struct expression *literal)
 {
     struct text inside = text_slice(literal->written, 1, literal->written.length - 2);
-    if (!spelling_starts_with(inside, TEXT("0x")))
+    if (!text_starts_with_any_case(inside, TEXT("0x")))
         return REFUSE(parser, literal->written,
                       "double quotes hold only bytes, as \"0x0AFC\"; for text, write '%.*s'",
                       TEXT_ARGS(inside));
@@ -92,7 +92,7 @@ static struct text hyphenated_field(struct selector_parser *parser, struct text 
 {
     struct text rest = text_from(parser->source, (size_t)(written.at - parser->source.at));
     size_t length = written.length;
-    if (!spelling_starts_with(written, TEXT("Body.")) || text_char(rest, length) != '-')
+    if (!text_starts_with_any_case(written, TEXT("Body.")) || text_char(rest, length) != '-')
         return TEXT("");
     while (name_is_word_byte(text_char(rest, length)) || text_char(rest, length) == '-')
         length++;
@@ -134,7 +134,7 @@ static struct value read_nothing(const struct name *name, struct message *messag
 bool operand_name(struct selector_parser *parser, struct expression *name)
 {
     struct text written = name->written;
-    bool is_quoted = text_find_char(written, 0, '`') != NOT_FOUND;
+    bool is_quoted = text_has_char(written, '`');
     if (is_quoted && parser->options->strict)
         return REFUSE(parser, written, "a queue manager takes no backticks");
     struct text field = hyphenated_field(parser, written);

@@ -40,7 +40,7 @@ static size_t skip_subscripts(struct text rest, size_t at)
 /* A layout's field may also have subscripts, and the # and @ of RPG names. */
 static size_t word_length(struct text rest, bool *is_unclosed)
 {
-    bool in_body = spelling_starts_with(rest, TEXT("Body."));
+    bool in_body = text_starts_with_any_case(rest, TEXT("Body."));
     for (size_t at = 0;;) {
         char c = text_char(rest, at);
         if (c == '`')
@@ -56,7 +56,7 @@ static size_t word_length(struct text rest, bool *is_unclosed)
 
 static size_t number_length(struct text rest)
 {
-    bool is_hex = spelling_starts_with(rest, TEXT("0x"));
+    bool is_hex = text_starts_with_any_case(rest, TEXT("0x"));
     for (size_t at = 1;; at++) {
         char c = text_char(rest, at);
         bool after_e = !is_hex && ascii_upper(rest.at[at - 1]) == 'E';

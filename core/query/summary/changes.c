@@ -1,5 +1,6 @@
 #include "core/query/summary/changes.h"
 
+#include "core/base/sort.h"
 #include "core/text/safe.h"
 
 enum { LENGTH_SIZE = 4, ALTERATION_DATE = 2027, ALTERATION_TIME = 2028 };
@@ -83,7 +84,7 @@ static int compare_attributes(const void *left, const void *right)
     const struct attribute *b = right;
     int order = bytes_compare(text_bytes(a->name), text_bytes(b->name));
     order = order ? order : (int)a->half - (int)b->half;
-    return order ? order : (a->name.at > b->name.at) - (a->name.at < b->name.at);
+    return order ? order : COMPARE(a->name.at, b->name.at);
 }
 
 /* Takes the values that one half has for the name off the sorted attributes. NULL if it has none.
@@ -114,8 +115,7 @@ static void find_differences(struct value_change *change, enum admin_half half,
     read_attributes(&attributes, rendered, half);
     read_attributes(&attributes, buffer_bytes(&change->waiting),
                     half == HALF_BEFORE ? HALF_AFTER : HALF_BEFORE);
-    if (attributes.count > 0)
-        qsort(attributes.items, attributes.count, sizeof *attributes.items, compare_attributes);
+    ARRAY_SORT(&attributes, compare_attributes);
     for (size_t at = 0; at < attributes.count;) {
         struct text name = attributes.items[at].name;
         const char *before = take_values(&attributes, &at, name, HALF_BEFORE, &scratch);

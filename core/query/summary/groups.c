@@ -1,5 +1,7 @@
 #include "core/query/summary/groups.h"
 
+#include "core/base/sort.h"
+
 enum { LARGE_COUNT = 1024 };
 
 void tally_add(struct tally *tally, const struct tally *more)
@@ -51,7 +53,7 @@ int groups_compare(const void *left, const void *right)
     const struct group *b = *(const struct group *const *)right;
     if (a->tally.count != b->tally.count)
         return a->tally.count > b->tally.count ? -1 : 1;
-    return (a->index > b->index) - (a->index < b->index);
+    return COMPARE(a->index, b->index);
 }
 
 /* Few groups can be large. The rest, perhaps millions, are counted into place with no more room. */

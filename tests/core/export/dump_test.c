@@ -133,7 +133,7 @@ Test(dump, an_mqxqh_gives_back_its_descriptor_with_the_extension)
     struct message *after = reloaded(message, STRIP_BOTH, TARGET_UNIX);
     const struct part *mqmd = &after->descriptor;
     expect_label(mqmd->next, "MQSTR", ON_LINUX);
-    expect_text(text_slice(part_text(mqmd, "ReplyToQ", &after->arena), 0, 2), "Q1");
+    expect_text(text_slice(fixture_part_text(mqmd, "ReplyToQ"), 0, 2), "Q1");
     cr_expect_eq(part_integer(mqmd, "Priority"), 7);
     cr_expect_eq(part_integer(mqmd, "MsgSeqNumber"), 5);
     cr_expect_eq(part_integer(mqmd, "OriginalLength"), 8);

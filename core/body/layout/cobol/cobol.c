@@ -19,10 +19,10 @@ struct assembly {
 
 static bool is_within(const struct item *item, const struct cobol_word *name)
 {
-    if (!name_equal(item->name, name->text))
+    if (!text_equal_any_case(item->name, name->text))
         return false;
     for (item = item->parent; item && cobol_is_qualifier(name + 1); item = item->parent)
-        if (name_equal(item->name, name[2].text))
+        if (text_equal_any_case(item->name, name[2].text))
             name += 2;
     return !cobol_is_qualifier(name + 1);
 }
@@ -67,7 +67,7 @@ static bool redefine(struct builder *builder, struct item *item, struct item *pr
     bool is_found = false;
     for (const struct item *other = item->parent->first; previous && other != item;
          other = other->next)
-        is_found |= other->offset == previous->offset && name_equal(other->name, name);
+        is_found |= other->offset == previous->offset && text_equal_any_case(other->name, name);
     if (!is_found)
         return FAIL_AT(builder, item->line,
                        "REDEFINES %s: that is not the item before it at this level", name.at);
@@ -217,10 +217,8 @@ static bool is_missing_copy(const struct cobol_word *word)
 static bool ends_record(const struct cobol_word *word)
 {
     static const char *const openers[] = {"01", "1", "77", "78", "FD", "SD", "PROCEDURE"};
-    for (size_t i = 0; i < COUNT_OF(openers); i++)
-        if (text_is_any_case(word->text, openers[i]))
-            return true;
-    return word->text.length > 0 && text_is_any_case(word[1].text, "SECTION");
+    return text_is_among(word->text, openers, COUNT_OF(openers)) ||
+           (word->text.length > 0 && text_is_any_case(word[1].text, "SECTION"));
 }
 
 /* Whether the entry is a field or a condition, so that the record could end after it. */

@@ -38,9 +38,9 @@ static void copy(struct builder *builder, const struct nesting *nesting,
                  struct cobol_cursor *cursor, word_array *out)
 {
     size_t line = cursor->word[-1].line, start = out->count;
-    struct text name = keyword_unquoted(cobol_take(cursor)), library = {0};
+    struct text name = text_unquoted(cobol_take(cursor)), library = {0};
     if (cobol_accept(cursor, "OF") || cobol_accept(cursor, "IN"))
-        library = keyword_unquoted(cobol_take(cursor));
+        library = text_unquoted(cobol_take(cursor));
     const char *missing;
     if (library.length > 0 && cobol_names_dds(name)) {
         missing = cobol_copy_dds(builder, line, name, library, cursor, out);

@@ -31,13 +31,13 @@ static const struct form *form_of(struct text name)
 
 bool cobol_names_dds(struct text name)
 {
-    return form_of(name) && text_find_char(name, 0, '-') != NOT_FOUND;
+    return form_of(name) && text_has_char(name, '-');
 }
 
 static struct text take_operand(struct cobol_cursor *cursor)
 {
     cobol_accept(cursor, "BY");
-    return keyword_unquoted(cobol_take(cursor));
+    return text_unquoted(cobol_take(cursor));
 }
 
 /* Returns NULL, or why the statement is not supported. */
@@ -100,8 +100,8 @@ const char *cobol_copy_dds(struct builder *builder, size_t line, struct text nam
     struct name_rules naming = form_of(name)->naming;
     const char *fault = read_phrases(cursor, &naming);
     text_take(&name, '-');
-    bool is_all = name_equal(text_slice(name, 0, strlen("ALL-FORMATS")), TEXT("ALL-FORMATS"));
-    if (text_find_char(file, 0, '-') != NOT_FOUND)
+    bool is_all = text_starts_with_any_case(name, TEXT("ALL-FORMATS"));
+    if (text_has_char(file, '-'))
         text_take(&file, '-'); /* the library */
     struct dds_format format =
         dds_format_find(builder, line, file, is_all ? TEXT("") : text_before(name, '-'));

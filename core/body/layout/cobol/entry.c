@@ -63,7 +63,7 @@ static bool expected(const struct parser *parser, const char *what)
 static const struct usage *usage_of(struct text word)
 {
     const struct text in_full = TEXT("COMPUTATIONAL");
-    bool is_long = name_equal(text_slice(word, 0, in_full.length), in_full);
+    bool is_long = text_starts_with_any_case(word, in_full);
     for (size_t i = 0; i < COUNT_OF(usages); i++) {
         const char *name = usages[i].name;
         if (!is_long ? text_is_any_case(word, name)

@@ -57,7 +57,7 @@ static void add_tokens(token_array *tokens, struct cobol_word word)
 
 static bool take_ending(struct text *text, struct text ending)
 {
-    bool is_there = text_equal(text_from(*text, size_less(text->length, ending.length)), ending);
+    bool is_there = text_ends_with(*text, ending);
     text->length -= is_there ? ending.length : 0;
     return is_there;
 }
@@ -159,7 +159,7 @@ static bool replace_part(struct replacer *replacer, const struct replacement *re
     struct text old = replacer->operands.items[replacement->old.first].word.text;
     struct text whole = token.word.text;
     size_t at = replacement->match == MATCH_LEADING ? 0 : size_less(whole.length, old.length);
-    if (old.length == 0 || !name_equal(text_slice(whole, at, old.length), old))
+    if (old.length == 0 || !text_equal_any_case(text_slice(whole, at, old.length), old))
         return false;
     token.word.text = text_slice(whole, 0, at);
     if (at > 0)
@@ -178,7 +178,8 @@ static size_t replace(struct replacer *replacer, const struct replacement *repla
     if (replacement->match != MATCH_WHOLE)
         return replace_part(replacer, replacement, tokens[0]);
     for (size_t i = 0; i < replacement->old.count; i++)
-        if (i == count || tokens[i].word.note || !name_equal(tokens[i].word.text, old[i].word.text))
+        if (i == count || tokens[i].word.note ||
+            !text_equal_any_case(tokens[i].word.text, old[i].word.text))
             return 0;
     emit_new(replacer, replacement->new, tokens[0]);
     return replacement->old.count;

@@ -50,10 +50,7 @@ static bool starts_copy(struct text text)
     if (!text_is_any_case(text_take_word(&text), "COPY"))
         return false;
     struct text name = text_take_word(&text), next = text_take_word(&text);
-    for (size_t i = 0; i < COUNT_OF(keywords); i++)
-        if (text_is_any_case(next, keywords[i]))
-            return true;
-    return text_char(name, name.length - 1) == '.';
+    return text_is_among(next, keywords, COUNT_OF(keywords)) || text_last(name) == '.';
 }
 
 static struct text before_remark(struct text text)
@@ -76,16 +73,15 @@ static struct code code_of(struct text line, struct margins margins)
     struct text text = before_remark(line_columns(line, margins.left ? INDICATOR_COLUMN + 1 : 1,
                                                   margins.right ? LAST_COLUMN : SIZE_MAX));
     char first = text_char(text_trimmed(text), 0);
-    bool is_comment = strchr("*/D", indicator) || first == '*';
-    for (size_t i = 0; i < COUNT_OF(listing_words); i++)
-        is_comment |= text_is_any_case(first_word(text), listing_words[i]);
+    bool is_comment = strchr("*/D", indicator) || first == '*' ||
+                      text_is_among(first_word(text), listing_words, COUNT_OF(listing_words));
     return (struct code){is_comment ? TEXT("") : text, indicator == '-'};
 }
 
 static bool ends_entry(struct code code)
 {
     struct text text = text_unpadded(code.text);
-    return text_char(text, text.length - 1) == '.';
+    return text_last(text) == '.';
 }
 
 /* Finds the first line that `starts` accepts, which shows whether the source has margins. */
@@ -173,7 +169,7 @@ struct splitter {
 static void end_word(struct splitter *splitter)
 {
     struct text text = buffer_text(&splitter->word);
-    char last = text_char(text, text.length - 1);
+    char last = text_last(text);
     text.length -= last == '.' || last == ',' || last == ';';
     if (text.length > 0)
         ARRAY_PUSH(splitter->words, (struct cobol_word){arena_copy(splitter->builder->arena, text),

@@ -214,7 +214,7 @@ static struct text description_of(const struct dds_field *field, struct arena *a
 {
     if (field->text.length == 0)
         return field->heading;
-    if (field->heading.length == 0 || name_equal(field->heading, field->text))
+    if (field->heading.length == 0 || text_equal_any_case(field->heading, field->text))
         return field->text;
     return arena_format(arena, "%.*s (%.*s)", TEXT_ARGS(field->text), TEXT_ARGS(field->heading));
 }

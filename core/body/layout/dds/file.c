@@ -35,7 +35,7 @@ static const char *sort_fields(struct builder *builder, struct dds_file *file)
     qsort(file->by_name, count, sizeof *file->by_name, compare_entries);
     for (size_t i = 1; i < count; i++) {
         const struct dds_entry *a = file->by_name[i - 1], *b = file->by_name[i];
-        if (name_equal(a->name, b->name))
+        if (text_equal_any_case(a->name, b->name))
             return builder_describe(builder, size_max(a->line, b->line), "%.*s is declared twice",
                                     TEXT_ARGS(a->name));
     }
@@ -65,7 +65,7 @@ static struct text take_qualifier(struct text *name)
 static struct dds_file *file_named(struct builder *builder, size_t line, struct text name)
 {
     ARRAY_EACH (lookup, &builder->dds_files)
-        if (name.length > 0 && name_equal(lookup->name, name))
+        if (name.length > 0 && text_equal_any_case(lookup->name, name))
             return lookup->file;
     const char *fault = NULL;
     const struct member *member = builder_find_member(builder, line, MEMBER_DDS, name, &fault);
@@ -81,7 +81,7 @@ static struct dds_file *file_named(struct builder *builder, size_t line, struct 
 static const char *check_format(struct builder *builder, const struct dds_file *file,
                                 struct text format)
 {
-    if (file->fault || format.length == 0 || name_equal(format, file->source.format.name))
+    if (file->fault || format.length == 0 || text_equal_any_case(format, file->source.format.name))
         return file->fault;
     return arena_format(builder->arena, "%s has the record format %.*s, not %.*s",
                         file->member->path, TEXT_ARGS(file->source.format.name), TEXT_ARGS(format))

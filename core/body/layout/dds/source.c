@@ -91,7 +91,7 @@ bool dds_detect(const line_array *lines)
 static void add_keywords(struct reader *reader, struct text text)
 {
     size_t unused = LAST_COLUMN + 1 - KEYWORD_COLUMN - utf8_count(text = text_unpadded(text));
-    char last = text_char(text, text.length - 1);
+    char last = text_last(text);
     if (reader->continuation == '+')
         text = text_trimmed(text);
     reader->continuation = (char)(last == '+' || last == '-' ? last : 0);
@@ -173,8 +173,7 @@ static const char *read_line(struct reader *reader, struct text line)
     if (is_misplaced && reader->source->format.line == 0)
         return NULL;
     struct text location = entry_of(line, form, LOCATION_COLUMN, KEYWORD_COLUMN - 1);
-    if (ascii_is_digit(text_char(location, location.length - 1)) ||
-        !strchr(" B", letter_at(line, form, USAGE_COLUMN)))
+    if (ascii_is_digit(text_last(location)) || !strchr(" B", letter_at(line, form, USAGE_COLUMN)))
         return is_misplaced ? out_of_place : not_physical;
     if (is_misplaced || location.length > 0)
         return out_of_place;

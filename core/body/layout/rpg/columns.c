@@ -7,11 +7,6 @@ bool rpg_starts_with(struct text text, const char *word)
     return text_is_any_case(text_before(text_before(text_trimmed(text), ' '), ';'), word);
 }
 
-bool rpg_ends_with(struct text text, const char *end)
-{
-    return text_is(text_from(text, size_less(text.length, strlen(end))), end);
-}
-
 struct text rpg_entry(struct rpg_form form, struct text line, size_t first, size_t last)
 {
     return text_trimmed(line_columns(line, first - form.lost_columns, last - form.lost_columns));
@@ -62,7 +57,7 @@ static bool has_statement_in_margin(const line_array *lines)
 {
     ARRAY_EACH (line, lines) {
         struct text code = text_unpadded(text_before(*line, '/'));
-        if (line_indent(code) < FORM_COLUMN - 1 && rpg_ends_with(code, ";") &&
+        if (line_indent(code) < FORM_COLUMN - 1 && text_ends_with(code, TEXT(";")) &&
             line_column(code, COMMENT_COLUMN) != '*' &&
             line_columns(code, FORM_COLUMN, COMMENT_COLUMN + 1).length > 0 &&
             !text_is(line_columns(code, FORM_COLUMN, COMMENT_COLUMN), "  "))

@@ -37,6 +37,5 @@ struct text rpg_entry(struct rpg_form form, struct text line, size_t first, size
 char rpg_letter(struct rpg_form form, struct text line, size_t column);
 
 bool rpg_starts_with(struct text text, const char *word);
-bool rpg_ends_with(struct text text, const char *end);
 
 #endif

@@ -24,7 +24,7 @@ enum compiled conditionals_state(const struct conditionals *conditionals)
 static struct condition_name *find(const struct conditionals *conditionals, struct text name)
 {
     ARRAY_EACH (each, &conditionals->names)
-        if (name_equal(each->name, name))
+        if (text_equal_any_case(each->name, name))
             return each;
     return NULL;
 }

@@ -12,7 +12,7 @@ struct expansion {
 static struct text literal_of(const struct rpg *rpg, const struct declaration *from,
                               struct text argument)
 {
-    return keyword_unquoted(rpg_constant(rpg, from, text_trimmed(argument)));
+    return text_unquoted(rpg_constant(rpg, from, text_trimmed(argument)));
 }
 
 static bool is_external(const struct declaration *declaration)
@@ -36,8 +36,8 @@ static struct text prefixed(const struct rpg *rpg, const struct declaration *own
     size_t replaced = 0;
     if (!keyword_find(owner->keywords, "PREFIX", &keyword))
         return name;
-    struct text prefix = keyword_unquoted(keyword.first);
-    if (text_find_char(prefix, 0, '.') != NOT_FOUND)
+    struct text prefix = text_unquoted(keyword.first);
+    if (text_has_char(prefix, '.'))
         text_take(&prefix, '.');
     size_from_text(rpg_constant(rpg, owner, keyword.second), &replaced);
     return arena_format(rpg->builder->arena, "%.*s%.*s", TEXT_ARGS(prefix),
@@ -108,8 +108,8 @@ static bool rename_subfield(struct expansion *expansion, size_t first,
     struct text name = literal_of(expansion->rpg, subfield, keyword.first);
     for (size_t i = first; i < expansion->out.count && name.length > 0; i++) {
         struct declaration *each = &expansion->out.items[i];
-        if (each->field &&
-            (name_equal(each->field->name, name) || name_equal(each->field->alias, name))) {
+        if (each->field && (text_equal_any_case(each->field->name, name) ||
+                            text_equal_any_case(each->field->alias, name))) {
             each->name = subfield->name;
             return true;
         }

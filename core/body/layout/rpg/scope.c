@@ -1,6 +1,8 @@
 /* ILE RPG Reference, "Scope of definitions". */
 #include "core/body/layout/rpg/scope.h"
 
+#include "core/base/sort.h"
+
 enum {
     HINT_LIMIT = 8, /* names of unread files in one error */
     STEP_LIMIT = 200000,
@@ -21,7 +23,7 @@ static int compare_declarations(const void *left, const void *right)
     const struct declaration *a = *(const struct declaration *const *)left;
     const struct declaration *b = *(const struct declaration *const *)right;
     int order = name_compare(a->name, b->name);
-    return order != 0 ? order : (a > b) - (a < b);
+    return order != 0 ? order : COMPARE(a, b);
 }
 
 void rpg_index(struct rpg *rpg)
@@ -40,9 +42,7 @@ void rpg_index(struct rpg *rpg)
         if (each->name.length > 0 && each->kind != DECLARES_END)
             ARRAY_PUSH(&rpg->by_name, each);
     }
-    if (rpg->by_name.count > 0)
-        qsort(rpg->by_name.items, rpg->by_name.count, sizeof *rpg->by_name.items,
-              compare_declarations);
+    ARRAY_SORT(&rpg->by_name, compare_declarations);
 }
 
 /* The place in `by_name` where this name is, or would be. */
@@ -63,7 +63,7 @@ static size_t first_named(const struct rpg *rpg, struct text name)
 static const struct declaration *next_named(const struct rpg *rpg, struct text name, unsigned kinds,
                                             size_t *at)
 {
-    while (*at < rpg->by_name.count && name_equal(rpg->by_name.items[*at]->name, name)) {
+    while (*at < rpg->by_name.count && text_equal_any_case(rpg->by_name.items[*at]->name, name)) {
         const struct declaration *each = rpg->by_name.items[(*at)++];
         if (kinds & 1U << each->kind)
             return each;
@@ -73,7 +73,7 @@ static const struct declaration *next_named(const struct rpg *rpg, struct text n
 
 static bool is_in_scope(const struct declaration *each, const struct declaration *from)
 {
-    return each->procedure.length == 0 || name_equal(each->procedure, from->procedure);
+    return each->procedure.length == 0 || text_equal_any_case(each->procedure, from->procedure);
 }
 
 static enum reach reach_of(const struct declaration *each, const struct declaration *from)
@@ -92,9 +92,9 @@ static bool are_alike(const struct declaration *a, const struct declaration *b)
 {
     const struct spec_columns *x = &a->columns, *y = &b->columns;
     return a->kind == b->kind && a->kind != DECLARES_STRUCTURE && a->field == b->field &&
-           name_equal(text_trimmed(a->keywords), text_trimmed(b->keywords)) &&
-           name_equal(x->from, y->from) && name_equal(x->to, y->to) &&
-           name_equal(x->type, y->type) && name_equal(x->decimals, y->decimals);
+           text_equal_any_case(text_trimmed(a->keywords), text_trimmed(b->keywords)) &&
+           text_equal_any_case(x->from, y->from) && text_equal_any_case(x->to, y->to) &&
+           text_equal_any_case(x->type, y->type) && text_equal_any_case(x->decimals, y->decimals);
 }
 
 static const struct declaration *find_unqualified(const struct rpg *rpg,
@@ -144,7 +144,7 @@ const struct declaration *rpg_find_format(const struct rpg *rpg, const struct de
     size_t at = first_named(rpg, name);
     for (const struct declaration *each;
          (each = next_named(rpg, name, 1U << DECLARES_FORMAT, &at));) {
-        bool is_meant = file.length > 0 ? name_equal(each->file, file)
+        bool is_meant = file.length > 0 ? text_equal_any_case(each->file, file)
                                         : !found || !declaration_has(each, "QUALIFIED");
         if (is_meant && is_in_scope(each, from))
             found = each;

@@ -143,7 +143,8 @@ static bool is_read_already(const struct reader *reader, const struct member *me
 {
     ARRAY_EACH (copied, &reader->copied)
         if (copied->member == member && reader->open_free == 0 &&
-            (copied->procedure.length == 0 || name_equal(copied->procedure, reader->procedure)))
+            (copied->procedure.length == 0 ||
+             text_equal_any_case(copied->procedure, reader->procedure)))
             return true;
     return false;
 }
@@ -196,19 +197,12 @@ static bool ends_member(const struct reader *reader, struct text word)
     return text_is_any_case(word, "/EOF") && reader->open->outer;
 }
 
-static bool is_listing_directive(struct text word)
-{
-    for (size_t i = 0; i < COUNT_OF(listing_directives); i++)
-        if (text_is_any_case(word, listing_directives[i]))
-            return true;
-    return false;
-}
-
 static void read_directive(struct reader *reader, struct text text)
 {
     struct text word = text_before(text_take_word(&text), ';');
     enum directive_effect effect = conditionals_read(&reader->conditionals, word, text);
-    if (effect == DIRECTIVE_KNOWN || is_listing_directive(word) ||
+    if (effect == DIRECTIVE_KNOWN ||
+        text_is_among(word, listing_directives, COUNT_OF(listing_directives)) ||
         (effect == DIRECTIVE_OTHER && is_skipping(reader)))
         return;
     if (text_is_any_case(word, "/COPY") || text_is_any_case(word, "/INCLUDE")) {
@@ -230,7 +224,7 @@ static void read_directive(struct reader *reader, struct text text)
 /* Appends a line's part of some text, where "..." at the end continues a name. */
 static void add_continued(struct buffer *buffer, struct text text)
 {
-    bool continues = rpg_ends_with(text, "...");
+    bool continues = text_ends_with(text, TEXT("..."));
     buffer_add_text(buffer, text_slice(text, 0, text.length - (continues ? 3 : 0)));
     buffer_add_string(buffer, continues ? "" : " ");
 }
@@ -240,7 +234,7 @@ static bool keep_long_name(struct reader *reader, struct text line)
 {
     struct text all = entry_of(reader, line, COMMENT_COLUMN, LAST_COLUMN);
     bool is_part = entry_of(reader, line, COMMENT_COLUMN, KEYWORD_COLUMN - 1).length > 0 &&
-                   rpg_ends_with(all, "...") && text_find_char(all, 0, ' ') == NOT_FOUND;
+                   text_ends_with(all, TEXT("...")) && !text_has_char(all, ' ');
     if (is_part)
         add_continued(&reader->long_name, all);
     return is_part;
@@ -424,7 +418,7 @@ static void read_free(struct reader *reader, struct text text)
     }
     text = text_trimmed(text_slice(text, start, at - start));
     add_continued(&reader->statement, text);
-    reader->in_literal &= rpg_ends_with(text, "+") || rpg_ends_with(text, "-");
+    reader->in_literal &= text_ends_with(text, TEXT("+")) || text_ends_with(text, TEXT("-"));
 }
 
 /* Code that ends past column 80 does not compile, but what was meant is clear. */
@@ -432,7 +426,7 @@ static struct text free_part(struct text line)
 {
     struct text whole = line_columns(line, COMMENT_COLUMN, SIZE_MAX);
     struct text within = line_columns(line, COMMENT_COLUMN, LAST_COLUMN);
-    bool runs_on = text_find_char(within, 0, ';') == NOT_FOUND && rpg_ends_with(whole, ";");
+    bool runs_on = !text_has_char(within, ';') && text_ends_with(whole, TEXT(";"));
     return runs_on ? whole : within;
 }
 
@@ -442,7 +436,7 @@ static void read_code(struct reader *reader, struct text text)
     if (text.length == 0 || text_starts_with(text, TEXT("//")))
         return;
     /* A title or prompt above the source has no semicolon to end it. */
-    if (reader->open_free == 0 && name_equal(text_slice(text, 0, strlen("dcl-")), TEXT("dcl-")))
+    if (reader->open_free == 0 && text_starts_with_any_case(text, TEXT("dcl-")))
         reader->statement.length = reader->statement_line = 0;
     if (text.at[0] == '/' && ascii_is_letter(text_char(text, 1)))
         read_directive(reader, text);

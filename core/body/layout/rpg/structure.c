@@ -37,14 +37,6 @@ struct subfields {
 static bool build_structure(const struct rpg *rpg, const struct declaration *structure,
                             struct item *group, size_t *boundary);
 
-static bool is_known(struct text keyword)
-{
-    for (size_t i = 0; i < COUNT_OF(known_keywords); i++)
-        if (text_is_any_case(keyword, known_keywords[i]))
-            return true;
-    return false;
-}
-
 static bool check_declaration(struct builder *builder, const struct declaration *declaration)
 {
     struct text rest = declaration->keywords;
@@ -52,7 +44,8 @@ static bool check_declaration(struct builder *builder, const struct declaration 
     if (declaration->fault)
         return FAIL_AT(builder, declaration->line, "%s", declaration->fault);
     for (struct keyword keyword; keyword_take(&rest, &keyword); may_be_type = false) {
-        if (is_known(keyword.name) || (may_be_type && rpg_is_type(keyword.name)))
+        if (text_is_among(keyword.name, known_keywords, COUNT_OF(known_keywords)) ||
+            (may_be_type && rpg_is_type(keyword.name)))
             continue;
         bool lacks_end = rpg_is_type(keyword.name);
         for (struct keyword later; !lacks_end && keyword_take(&rest, &later);)
@@ -68,7 +61,7 @@ static bool find_earlier(const struct subfields *subfields, const struct keyword
 {
     for (size_t i = subfields->count; i-- > 0;) {
         *found = &subfields->all[i];
-        if (name_equal((*found)->item->name, keyword->first))
+        if (text_equal_any_case((*found)->item->name, keyword->first))
             return true;
     }
     return FAIL_AT(subfields->rpg->builder, line, "%.*s(%.*s): no subfield above has that name",
@@ -86,7 +79,7 @@ static bool read_overlay(const struct subfields *subfields, const struct declara
         return false;
     if (!is_next && subfield->position == 0)
         return FAIL_AT(subfields->rpg->builder, line, "positions count from 1");
-    if (name_equal(overlay->first, subfields->structure->name))
+    if (text_equal_any_case(overlay->first, subfields->structure->name))
         return true;
     if (!find_earlier(subfields, overlay, line, &subfield->base))
         return false;

@@ -241,7 +241,7 @@ static bool shape_of_like(const struct rpg *rpg, const struct declaration *decla
     bool is_known = shape_of(rpg, model, shape);
     rpg_leave(rpg);
     bool is_file_field = model->owner && model->owner->kind == DECLARES_FORMAT &&
-                         name_equal(like->first, model->name);
+                         text_equal_any_case(like->first, model->name);
     return is_known && (!is_file_field || shape_of_file_field(rpg, declaration, shape)) &&
            change_length(rpg, declaration,
                          like->second.length > 0 ? like->second : declaration->columns.to, shape);

@@ -11,7 +11,7 @@ static struct text read_name(const char *name)
     struct error error;
     if (!record_field_find(message->options->layout, text_of(name), &field, &error))
         return arena_copy(fixture_arena(), text_of(error.message));
-    return record_field_read(&field, message).text;
+    return records_first(&field, message).text;
 }
 
 Test(field_name, each_listed_name_reads_its_own_field)

@@ -64,7 +64,8 @@ Test(layout, damaged_sources_give_a_layout_or_an_error)
             source->at[fixture_random(&seed, (uint32_t)source->length)] =
                 (uint8_t)noise[fixture_random(&seed, sizeof noise - 1)];
         struct error error = {""};
-        struct layout *layout = layout_parse(buffer_bytes(source), "FILE", NULL, &error);
+        struct layout *layout =
+            layout_read(&(struct layout_request){"FILE", .source = buffer_bytes(source)}, &error);
         cr_assert(layout ? layout_name(layout).length > 0
                          : strncmp(error.message, "FILE:", 5) == 0);
         layout_free(layout);

@@ -43,7 +43,7 @@ static struct value field_of(struct message *message, const char *name)
     struct record_field field;
     struct error error;
     cr_assert(record_field_find(message->options->layout, text_of(name), &field, &error));
-    return record_field_read(&field, message);
+    return records_first(&field, message);
 }
 
 Test(record, a_bad_field_is_a_problem_with_its_bytes)

@@ -77,7 +77,7 @@ Test(amqsbcg, a_failed_get_is_advice)
 Test(amqsbcg, quotes_in_a_field_are_not_escaped)
 {
     struct message *message = listed(ON_AIX, "", "  PutApplName : 'O'Brien's' \n");
-    expect_text(part_text(&message->descriptor, "PutApplName", &message->arena), "O'Brien's");
+    expect_text(fixture_part_text(&message->descriptor, "PutApplName"), "O'Brien's");
 }
 
 Test(amqsbcg, a_paste_may_start_anywhere)
@@ -107,7 +107,7 @@ static void expect_dead_letter(struct coding coding, const char *numbers)
         numbers);
     struct message *message = listed(coding, "MQDEAD", lines.at);
     cr_expect(bytes_equal(message_data(message), buffer_bytes(expected)));
-    expect_text(part_text(&message->descriptor, "PutApplName", &message->arena), "fixture");
+    expect_text(fixture_part_text(&message->descriptor, "PutApplName"), "fixture");
     cr_expect(!message->inexact && message->problems.count == 0);
 }
 

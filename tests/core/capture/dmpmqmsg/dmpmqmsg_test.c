@@ -7,7 +7,7 @@
 
 static struct text field_text(struct message *message, const char *name)
 {
-    return part_text(&message->descriptor, name, &message->arena);
+    return fixture_part_text(&message->descriptor, name);
 }
 
 Test(dmpmqmsg, absent_fields_have_their_defaults_and_the_last_repeat_wins)

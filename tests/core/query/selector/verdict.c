@@ -58,7 +58,8 @@ struct message *order_record(const char *price, const char *total)
     static struct decode_options options;
     struct error error;
     if (!options.layout)
-        options.layout = layout_parse(text_bytes(text_of(source)), "order.cpy", NULL, &error);
+        options.layout = layout_read(
+            &(struct layout_request){"order.cpy", .source = text_bytes(text_of(source))}, &error);
     cr_assert(options.layout, "%s", error.message);
     struct buffer *data = fixture_buffer();
     buffer_format(data, "ACME    %s%s0307", price, total);

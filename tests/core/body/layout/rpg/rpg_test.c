@@ -231,7 +231,7 @@ Test(rpg, a_declaration_of_mqrfh_reads_as_the_header_decoder_does)
             struct error error;
             cr_assert(record_field_find(options->layout, text_of(field->rpg_name), &found, &error));
             expect_text(
-                value_as_text(record_field_read(&found, as_body), arena),
+                value_as_text(records_first(&found, as_body), arena),
                 arena_copy(arena, value_as_text(part_value(header, field, arena), arena)).at);
         }
     }
