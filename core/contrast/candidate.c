@@ -192,7 +192,7 @@ static bool read_number(const struct search *search, const struct value_record *
         char digits[VALUE_KEPT_LIMIT + 1] = {0};
         *number = strtod(memcpy(digits, record->bytes, record->length), NULL);
     } else if (type_is_integer(value.type) || type_is_real(value.type)) {
-        *number = type_is_real(value.type) ? value.real : (double)value.integer;
+        *number = number_as_real(value);
     } else {
         return false;
     }

@@ -1,7 +1,7 @@
 #include "core/export/fields_output.h"
 
 #include "core/export/csv.h"
-#include "core/export/json.h"
+#include "core/export/json_member.h"
 
 static const char *const figure_names[] = {"name", "type", "count", "distinct", "exact"};
 
@@ -22,23 +22,18 @@ static struct figures figures_of(const struct surveyed_field *field)
 
 static void add_flag(struct buffer *out, const char *key, bool is_set)
 {
-    if (!is_set)
-        return;
-    json_key(out, key);
-    json_value(out, value_integer(TYPE_BOOLEAN, true));
+    if (is_set)
+        json_member(out, key, value_integer(TYPE_BOOLEAN, true));
 }
 
 static void add_commonest(struct buffer *out, const struct field_tally *tally)
 {
-    json_key(out, "commonest");
-    json_open(out, '[');
+    json_member_open(out, "commonest", '[');
     for (const struct common_value *common = tally->common;
          common < tally->common + COMMON_LIMIT && common->record; common++) {
         json_open(out, '{');
-        json_key(out, "value");
-        json_value(out, value_of_record(common->record));
-        json_key(out, "count");
-        json_integer(out, common->counted.count);
+        json_member(out, "value", value_of_record(common->record));
+        json_member_integer(out, "count", common->counted.count);
         add_flag(out, "at_least", common->is_lower_bound);
         add_flag(out, "cut", common->record->is_cut);
         json_close(out, '}');
@@ -52,8 +47,7 @@ void fields_add_jsonl(struct buffer *out, const struct field_survey *survey)
         struct figures figures = figures_of(field);
         json_open(out, '{');
         for (size_t i = 0; i < COUNT_OF(figure_names); i++) {
-            json_key(out, figure_names[i]);
-            json_value(out, figures.values[i]);
+            json_member(out, figure_names[i], figures.values[i]);
         }
         add_commonest(out, field->tally);
         json_close(out, '}');

@@ -1,17 +1,10 @@
 #include "core/export/match_json.h"
 
-#include "core/export/json.h"
-
-static void add_count(struct buffer *out, const char *key, uint32_t count)
-{
-    json_key(out, key);
-    json_integer(out, count);
-}
+#include "core/export/json_member.h"
 
 static void add_seconds(struct buffer *out, const char *key, double seconds)
 {
-    json_key(out, key);
-    json_value(out, (struct value){TYPE_FLOAT64, .real = seconds});
+    json_member(out, key, (struct value){TYPE_FLOAT64, .real = seconds});
 }
 
 static void add_delays(struct buffer *out, const struct delay_totals *delay)
@@ -26,12 +19,12 @@ static void add_delays(struct buffer *out, const struct delay_totals *delay)
 void match_add_jsonl(struct buffer *out, const struct match_totals *totals)
 {
     json_open(out, '{');
-    add_count(out, "matched", totals->first.messages - totals->first.alone);
-    add_count(out, "only_first", totals->first.alone);
-    add_count(out, "only_second", totals->second.alone);
-    add_count(out, "repeated", totals->first.repeated);
-    add_count(out, "matched_second", totals->second.messages - totals->second.alone);
-    add_count(out, "repeated_second", totals->second.repeated);
+    json_member_integer(out, "matched", totals->first.messages - totals->first.alone);
+    json_member_integer(out, "only_first", totals->first.alone);
+    json_member_integer(out, "only_second", totals->second.alone);
+    json_member_integer(out, "repeated", totals->first.repeated);
+    json_member_integer(out, "matched_second", totals->second.messages - totals->second.alone);
+    json_member_integer(out, "repeated_second", totals->second.repeated);
     json_key(out, "delay");
     if (totals->delay.count > 0)
         add_delays(out, &totals->delay);

@@ -1,6 +1,6 @@
 #include "core/export/pcf_json.h"
 
-#include "core/export/json.h"
+#include "core/export/json_member.h"
 #include "core/export/part_json.h"
 #include "core/message/pcf_body.h"
 
@@ -26,10 +26,8 @@ static void add_header(struct buffer *out, const struct pcf_reader *reader)
 
 static void add_unless_empty(struct buffer *out, const char *key, struct text text)
 {
-    if (text.length == 0)
-        return;
-    json_key(out, key);
-    json_text(out, text);
+    if (text.length > 0)
+        json_member_text(out, key, text);
 }
 
 static void add_value(struct buffer *out, const struct pcf_reader *reader,
@@ -49,12 +47,6 @@ static void add_value(struct buffer *out, const struct pcf_reader *reader,
     add_unless_empty(out, "meaning", pcf_meaning(reader, id, value, NAMING_C));
 }
 
-static void open_parameters(struct buffer *out)
-{
-    json_key(out, "parameters");
-    json_open(out, '[');
-}
-
 /* Ends a list of parameters, and the object that holds it. */
 static void close_parameters(struct buffer *out, size_t times)
 {
@@ -70,13 +62,12 @@ static void add_parameter(struct buffer *out, const struct pcf_reader *reader,
 {
     const struct constant *id = pcf_id(reader, parameter);
     json_open(out, '{');
-    json_key(out, "id");
-    json_integer(out, parameter->id);
+    json_member_integer(out, "id", parameter->id);
     add_name(out, "name", id);
-    json_key(out, "type");
-    json_string(out, parameter->layout ? parameter->layout->type_name : "unknown");
+    json_member_text(out, "type",
+                     text_of(parameter->layout ? parameter->layout->type_name : "unknown"));
     if (pcf_is_group(parameter)) {
-        open_parameters(out);
+        json_member_open(out, "parameters", '[');
     } else {
         add_value(out, reader, parameter, id);
         json_close(out, '}');
@@ -86,10 +77,9 @@ static void add_parameter(struct buffer *out, const struct pcf_reader *reader,
 static void add_pcf(struct buffer *out, struct pcf_reader *reader)
 {
     size_t open_groups = 0;
-    json_key(out, "pcf");
-    json_open(out, '{');
+    json_member_open(out, "pcf", '{');
     add_header(out, reader);
-    open_parameters(out);
+    json_member_open(out, "parameters", '[');
     for (struct pcf_parameter parameter; pcf_next(reader, &parameter);) {
         close_parameters(out, open_groups - parameter.depth);
         add_parameter(out, reader, &parameter);

@@ -1,7 +1,7 @@
 #include "core/export/record_json.h"
 
 #include "core/body/layout/walk.h"
-#include "core/export/json.h"
+#include "core/export/json_member.h"
 
 /* Filler has no key. The fields of a filler group join its parent's, unless it is a table. */
 static bool is_written(const struct item *item)
@@ -43,20 +43,17 @@ void record_json_add(struct buffer *out, struct message *message)
         return;
     const struct layout *list = message->options->layout;
     if (list->earlier || list->condition.holds) {
-        json_key(out, "layout");
-        json_value(out, value_text(layout_name(record.layout)));
+        json_member_text(out, "layout", layout_name(record.layout));
     }
     if (record.layout->dialect != DIALECT_AUTO) {
-        json_key(out, "dialect");
-        json_string(out, layout_dialect_word(record.layout->dialect));
+        json_member_text(out, "dialect", text_of(layout_dialect_word(record.layout->dialect)));
     }
     json_key(out, "fields");
     add_record(out, &record);
     size_t count = record_divide(&record).count;
     if (count == 1)
         return;
-    json_key(out, "records");
-    json_open(out, '[');
+    json_member_open(out, "records", '[');
     for (size_t i = 0; i < count; i++, record_next(&record))
         add_record(out, &record);
     json_close(out, ']');

@@ -9,10 +9,8 @@
 #include "core/message/part.h"
 #include "core/text/prose.h"
 
-enum { MESSAGE_ID_SIZE = 24 };
-
 struct identity {
-    uint8_t message_id[MESSAGE_ID_SIZE], correl_id[MESSAGE_ID_SIZE];
+    uint8_t message_id[MQ_ID_SIZE], correl_id[MQ_ID_SIZE];
     uint32_t number;
     bool is_selected;
 };
@@ -74,7 +72,7 @@ static const char script_end[] = "\n"
 static void render(const void *state, struct message *message, struct buffer *out)
 {
     (void)state;
-    struct range both = {true, MQMD_MSG_ID_OFFSET, (size_t)2 * MESSAGE_ID_SIZE};
+    struct range both = {true, MQMD_MSG_ID_OFFSET, (size_t)2 * MQ_ID_SIZE};
     struct bytes ids = message_bytes(message, both);
     bool is_damaged = message->inexact && message->problems.count > 0;
     if (ids.length == both.length && !message_masks(message, both) && !is_damaged)
@@ -90,21 +88,21 @@ static void add(void *state, uint32_t number, bool is_selected, struct bytes ren
         named_messages_add(&removal->unknown, number);
         return;
     }
-    memcpy(identity.message_id, rendered.at, MESSAGE_ID_SIZE);
-    memcpy(identity.correl_id, bytes_from(rendered, MESSAGE_ID_SIZE).at, MESSAGE_ID_SIZE);
+    memcpy(identity.message_id, rendered.at, MQ_ID_SIZE);
+    memcpy(identity.correl_id, bytes_from(rendered, MQ_ID_SIZE).at, MQ_ID_SIZE);
     ARRAY_PUSH(&removal->identities, identity);
 }
 
 static bool is_zero(const uint8_t *id)
 {
-    return bytes_all_equal((struct bytes){id, MESSAGE_ID_SIZE}, 0);
+    return bytes_all_equal((struct bytes){id, MQ_ID_SIZE}, 0);
 }
 
 static int compare_identities(const void *first, const void *second)
 {
     const struct identity *a = first, *b = second;
-    int order = memcmp(a->message_id, b->message_id, MESSAGE_ID_SIZE);
-    order = order ? order : memcmp(a->correl_id, b->correl_id, MESSAGE_ID_SIZE);
+    int order = memcmp(a->message_id, b->message_id, MQ_ID_SIZE);
+    order = order ? order : memcmp(a->correl_id, b->correl_id, MQ_ID_SIZE);
     return order ? order : COMPARE(a->number, b->number);
 }
 
@@ -119,8 +117,8 @@ static struct move move_at(const struct identity *first, const struct identity *
                            bool needs_correl_id)
 {
     const struct identity *next = first;
-    while (next < end && memcmp(next->message_id, first->message_id, MESSAGE_ID_SIZE) == 0 &&
-           (!needs_correl_id || memcmp(next->correl_id, first->correl_id, MESSAGE_ID_SIZE) == 0))
+    while (next < end && memcmp(next->message_id, first->message_id, MQ_ID_SIZE) == 0 &&
+           (!needs_correl_id || memcmp(next->correl_id, first->correl_id, MQ_ID_SIZE) == 0))
         next++;
     return (struct move){first, (size_t)(next - first), needs_correl_id};
 }
@@ -233,10 +231,10 @@ static void add_move(struct buffer *out, const struct plan_request *request, str
     else
         buffer_add_string(out, "${qmgr:+-m \"$qmgr\"} -I \"$queue\"");
     buffer_add_string(out, " -gxm");
-    hex_encode(out, (struct bytes){move.first->message_id, MESSAGE_ID_SIZE});
+    hex_encode(out, (struct bytes){move.first->message_id, MQ_ID_SIZE});
     if (move.needs_correl_id) {
         buffer_add_string(out, " -gxc");
-        hex_encode(out, (struct bytes){move.first->correl_id, MESSAGE_ID_SIZE});
+        hex_encode(out, (struct bytes){move.first->correl_id, MQ_ID_SIZE});
     }
     buffer_format(out, " -r1..999999999 -o %.*s\n", TEXT_ARGS(request->target_queue));
 }

@@ -1,30 +1,15 @@
 #include "core/export/rules_json.h"
 
-#include "core/export/json.h"
-
-static void add_number(struct buffer *out, const char *key, int64_t number)
-{
-    json_key(out, key);
-    json_integer(out, number);
-}
-
-static void add_null(struct buffer *out, const char *key)
-{
-    json_key(out, key);
-    json_null(out);
-}
+#include "core/export/json_member.h"
 
 static void add_targets(struct buffer *out, const struct rule_result *result)
 {
-    json_key(out, "targets");
-    json_open(out, '[');
+    json_member_open(out, "targets", '[');
     ARRAY_EACH (row, &result->targets) {
         json_open(out, '{');
-        json_key(out, "queue");
-        json_text(out, row->target.queue);
-        json_key(out, "qmgr");
-        json_text(out, row->target.manager);
-        add_number(out, "count", row->count);
+        json_member_text(out, "queue", row->target.queue);
+        json_member_text(out, "qmgr", row->target.manager);
+        json_member_integer(out, "count", row->count);
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -32,18 +17,16 @@ static void add_targets(struct buffer *out, const struct rule_result *result)
 
 static void add_fallbacks(struct buffer *out, const struct rule_result *result)
 {
-    json_key(out, "on_failure");
-    json_open(out, '[');
+    json_member_open(out, "on_failure", '[');
     ARRAY_EACH (fallback, &result->fallbacks) {
         json_open(out, '{');
-        json_key(out, "lines");
-        json_open(out, '[');
+        json_member_open(out, "lines", '[');
         for (size_t i = 0; i < fallback->length; i++)
             json_integer(out, fallback->rules[i]->line);
         if (fallback->is_undecided)
             json_null(out);
         json_close(out, ']');
-        add_number(out, "count", fallback->count);
+        json_member_integer(out, "count", fallback->count);
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -53,20 +36,18 @@ static void add_rule(struct buffer *out, const struct rules_entry *rule,
                      const struct rule_result *result)
 {
     json_open(out, '{');
-    add_number(out, "line", rule->line);
-    json_key(out, "action");
-    json_string(out, handler_action_name(rule_action(rule)));
+    json_member_integer(out, "line", rule->line);
+    json_member_text(out, "action", text_of(handler_action_name(rule_action(rule))));
     if (result) {
-        add_number(out, "count", result->count);
-        add_number(out, "after_failure", result->after_failure);
+        json_member_integer(out, "count", result->count);
+        json_member_integer(out, "after_failure", result->after_failure);
         add_targets(out, result);
         add_fallbacks(out, result);
     } else {
-        add_null(out, "count");
+        json_member(out, "count", value_null());
     }
-    add_number(out, "attempts", rule_attempts(rule));
-    json_key(out, "rule");
-    json_text(out, rule->text);
+    json_member_integer(out, "attempts", rule_attempts(rule));
+    json_member_text(out, "rule", rule->text);
     json_close(out, '}');
     buffer_add_byte(out, '\n');
 }
@@ -78,12 +59,12 @@ void rules_add_jsonl(struct buffer *out, const struct rules_table *table, const 
     if (!run)
         return;
     json_open(out, '{');
-    add_null(out, "line");
-    add_null(out, "action");
-    add_number(out, "count", dry_run_staying(run));
-    add_number(out, "no_rule", run->staying[STAY_NO_RULE]);
-    add_number(out, "no_mqdlh", run->staying[STAY_NO_HEADER]);
-    add_number(out, "unknown", run->staying[STAY_UNDECIDED]);
+    json_member(out, "line", value_null());
+    json_member(out, "action", value_null());
+    json_member_integer(out, "count", dry_run_staying(run));
+    json_member_integer(out, "no_rule", run->staying[STAY_NO_RULE]);
+    json_member_integer(out, "no_mqdlh", run->staying[STAY_NO_HEADER]);
+    json_member_integer(out, "unknown", run->staying[STAY_UNDECIDED]);
     json_close(out, '}');
     buffer_add_byte(out, '\n');
 }

@@ -50,10 +50,8 @@ static bool refuse_unknown(const struct name_request *request)
     struct text nearest = name_nearest(spelling, request->options, request->arena);
     if (nearest.length == 0)
         return FAIL(request->error, "there is no field %s", spelling.at);
-    size_t start = request->arena->draft.length;
-    name_add_quoted(&request->arena->draft, nearest);
     return FAIL(request->error, "there is no field %s; did you mean %s?", spelling.at,
-                arena_finish(request->arena, start).at);
+                name_quoted(nearest, request->arena).at);
 }
 
 /* Under --strict every name is a property's, as it is to a queue manager. */

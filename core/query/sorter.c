@@ -4,7 +4,7 @@ enum {
     BLOCK_SIZE = 32 * 1024, /* of the spool, read or written at once */
     LENGTH_SIZE = 4,
     HEADING_SIZE = 2 * LENGTH_SIZE, /* the lengths of a key and its item, which follow */
-    UPKEEP = 26,                    /* bytes that an item costs to hold and to order */
+    ITEM_OVERHEAD = 26,             /* bytes that an item costs to hold and to order */
 };
 
 static void flush(struct sorter *sorter, struct buffer *block)
@@ -39,8 +39,8 @@ static void spool_run(struct sorter *sorter)
 
 bool sorter_put(struct sorter *sorter, struct bytes key, struct bytes item)
 {
-    size_t held =
-        sorter->keys.bytes.length + sorter->items.bytes.length + UPKEEP * sorter->keys.ends.count;
+    size_t held = sorter->keys.bytes.length + sorter->items.bytes.length +
+                  ITEM_OVERHEAD * sorter->keys.ends.count;
     if (held > sorter->room && !sorter->has_failed)
         spool_run(sorter);
     if (sorter->has_failed)

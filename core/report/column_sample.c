@@ -31,6 +31,15 @@ void column_sample_take(const struct query *query, ref_array *sample)
     column_sample_take_selected(&(struct query){query->capture, .options = query->options}, sample);
 }
 
+void column_sample_scan(const struct query *query, const struct sink *sink)
+{
+    const struct query all = {query->capture, query->options, .threads = 1};
+    struct scan *scan = scan_start(&all, sink);
+    while (scan_step(scan) == SCAN_WORKED)
+        continue;
+    scan_free(scan);
+}
+
 void column_sample_each(const struct query *query, const ref_array *refs,
                         void (*visit)(void *context, struct message *message), void *context)
 {

@@ -12,6 +12,9 @@ void column_sample_take(const struct query *query, ref_array *sample);
 /* The first messages that the query selects. */
 void column_sample_take_selected(const struct query *query, ref_array *sample);
 
+/* Scans from the first message, selected or not, until the sink stops it or a pipe has no more. */
+void column_sample_scan(const struct query *query, const struct sink *sink);
+
 /* Decodes the first of these messages in turn, up to those limits. */
 void column_sample_each(const struct query *query, const ref_array *refs,
                         void (*visit)(void *context, struct message *message), void *context);

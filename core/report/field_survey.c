@@ -1,6 +1,8 @@
 #include "core/report/field_survey.h"
 
-enum { SAMPLE_MESSAGES = 1000, SAMPLE_BYTES = 2 * 1024 * 1024 };
+#include "core/report/column_sample.h"
+
+enum { SAMPLE_BYTES = 2 * 1024 * 1024 };
 
 /* What differs most between captures comes first. */
 static const enum namespace_id order[] = {NAMESPACE_BODY, NAMESPACE_PROPERTY, NAMESPACE_WIRE,
@@ -105,18 +107,13 @@ static bool deliver_sample(void *context, const struct delivery *delivery)
     struct sample *sample = context;
     deliver(sample->survey, delivery);
     sample->bytes += delivery->ref->length;
-    return delivery->ref->number < SAMPLE_MESSAGES && sample->bytes < SAMPLE_BYTES;
+    return delivery->ref->number < COLUMN_SAMPLE_LIMIT && sample->bytes < SAMPLE_BYTES;
 }
 
 void field_survey_sample(const struct query *query, spelling_array *names, struct arena *arena)
 {
     struct sample sample = {.survey = field_survey_new(query->options)};
-    struct query first = {query->capture, query->options, .threads = 1};
-    struct scan *scan =
-        scan_start(&first, &(struct sink){&sample, render_sample, .deliver = deliver_sample});
-    while (scan_step(scan) == SCAN_WORKED)
-        continue;
-    scan_free(scan);
+    column_sample_scan(query, &(struct sink){&sample, render_sample, .deliver = deliver_sample});
     finish(sample.survey);
     ARRAY_EACH (field, &sample.survey->fields)
         if (name_is_unchecked(&field->name))

@@ -19,7 +19,7 @@ static const struct {
 /* An added name that a word may have been meant for. */
 struct guess {
     struct name name;
-    size_t slips; /* in the word's spelling */
+    size_t typos; /* in the word's spelling */
 };
 
 typedef ARRAY(struct guess) guess_array;
@@ -31,14 +31,14 @@ struct guessing {
     struct arena *arena;
 };
 
-/* Among hundreds of names, some are loosely like any word: Region is two slips from Reason. */
+/* Among hundreds of names, some are loosely like any word: Region is two typos from Reason. */
 static void consider(void *context, struct text called, struct text spelling)
 {
-    enum { LETTERS_A_SLIP = 5 };
+    enum { LETTERS_PER_TYPO = 5 };
     const struct guessing *guessing = context;
-    struct guess guess = {.slips = spelling_slips(guessing->word, called)};
+    struct guess guess = {.typos = spelling_typos(guessing->word, called)};
     struct error error;
-    if (guess.slips <= guessing->word.length / LETTERS_A_SLIP &&
+    if (guess.typos <= guessing->word.length / LETTERS_PER_TYPO &&
         name_parse(&guess.name, spelling, guessing->options, guessing->arena, &error))
         ARRAY_PUSH(guessing->guesses, guess);
 }
@@ -73,7 +73,7 @@ struct survey {
 
 static bool is_better(const struct guess *guess, const struct guess *other)
 {
-    return !other || guess->slips < other->slips || (guess->slips == other->slips && guess < other);
+    return !other || guess->typos < other->typos || (guess->typos == other->typos && guess < other);
 }
 
 static enum field_action offer_field(struct field_walk *walk, struct field *field)
@@ -111,21 +111,11 @@ static bool wants_more(void *context, const struct delivery *delivery)
     return ++survey->messages < COLUMN_SAMPLE_LIMIT && survey->bytes < COLUMN_SAMPLE_BYTE_LIMIT;
 }
 
-static void survey_capture(struct survey *survey, const struct query *query)
-{
-    struct query first = {query->capture, query->options, .threads = 1};
-    struct scan *scan =
-        scan_start(&first, &(struct sink){survey, survey_message, .deliver = wants_more});
-    while (scan_step(scan) == SCAN_WORKED)
-        continue;
-    scan_free(scan);
-}
-
 /* A name that the messages have comes before one that they might have. */
 static struct text likeliest(const struct survey *survey)
 {
     const struct guess *field = survey->field;
-    if (survey->stored.nearest.length > 0 && (!field || survey->stored.distance <= field->slips))
+    if (survey->stored.nearest.length > 0 && (!field || survey->stored.distance <= field->typos))
         return survey->stored.nearest;
     ARRAY_EACH (guess, &survey->guesses)
         if (!survey->field && is_better(guess, field))
@@ -133,12 +123,13 @@ static struct text likeliest(const struct survey *survey)
     return field ? field->name.spelling : TEXT("");
 }
 
-void missing_field_suggest(const struct query *query, struct text word, struct buffer *out)
+/* Appends "; did you mean NAME?" if a name is like the word. The query's capture may be NULL. */
+static void suggest(const struct query *query, struct text word, struct buffer *out)
 {
     struct survey survey = {.word = word, .stored.word = name_last(word)};
     guess_names(&survey.guesses, word, query->options, &survey.arena);
     if (query->capture)
-        survey_capture(&survey, query);
+        column_sample_scan(query, &(struct sink){&survey, survey_message, .deliver = wants_more});
     struct text meant = likeliest(&survey);
     if (meant.length > 0) {
         buffer_add_string(out, "; did you mean ");
@@ -171,7 +162,7 @@ static void report(const struct tracker *tracker, const struct query *query, con
             continue;
         buffer_format(out, "%s%s", buffer_string(&line), nowhere);
         if (name_is_unchecked(name))
-            missing_field_suggest(count++ < SURVEY_LIMIT ? query : &unread, name->spelling, out);
+            suggest(count++ < SURVEY_LIMIT ? query : &unread, name->spelling, out);
         buffer_add_byte(out, '\n');
     }
     buffer_free(&line);

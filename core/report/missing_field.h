@@ -18,10 +18,4 @@ void missing_field_report(const struct tracker *tracker, const struct query *que
  */
 void missing_field_report_selection(const struct query *query, struct buffer *out);
 
-/*
- * Appends "; did you mean NAME?" if a name is like the word. It reads only the first messages of
- * the query's capture, which may be NULL, and never waits for a pipe.
- */
-void missing_field_suggest(const struct query *query, struct text word, struct buffer *out);
-
 #endif

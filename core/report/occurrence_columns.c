@@ -81,8 +81,7 @@ void occurrence_names_add(struct buffer *out, const struct query *query, const r
     message_free(&message);
 }
 
-void occurrence_columns_add(struct columns *columns, const struct query *query,
-                            const ref_array *refs)
+static void add_fields(struct columns *columns, const struct query *query, const ref_array *refs)
 {
     struct buffer names = {0};
     struct error error;
@@ -104,5 +103,5 @@ void occurrence_columns_add_numbered(struct columns *columns, const struct query
 {
     columns_add_set(columns, column_sets, NULL);
     columns->list.count = 1;
-    occurrence_columns_add(columns, query, refs);
+    add_fields(columns, query, refs);
 }

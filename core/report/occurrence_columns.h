@@ -10,11 +10,7 @@
  */
 void occurrence_names_add(struct buffer *out, const struct query *query, const ref_array *refs);
 
-/* Adds a column for each of those, with the last step of its name as its title. */
-void occurrence_columns_add(struct columns *columns, const struct query *query,
-                            const ref_array *refs);
-
-/* The same, after a column for the message's number. */
+/* Adds a column for the message's number, then one for each of those, titled by its last step. */
 void occurrence_columns_add_numbered(struct columns *columns, const struct query *query,
                                      const ref_array *refs);
 

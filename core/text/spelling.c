@@ -38,19 +38,19 @@ static size_t edit_distance(struct text a, struct text b)
     return rows[a.length % 3][b.length];
 }
 
-static size_t most_slips(struct text word)
+static size_t most_typos(struct text word)
 {
     return size_min((word.length + 1) / 3, 3);
 }
 
-size_t spelling_slips(struct text word, struct text candidate)
+size_t spelling_typos(struct text word, struct text candidate)
 {
     size_t longer = size_max(word.length, candidate.length);
     if (longer > LONGEST_WORD ||
-        longer - size_min(word.length, candidate.length) > most_slips(word))
+        longer - size_min(word.length, candidate.length) > most_typos(word))
         return SIZE_MAX;
     size_t distance = edit_distance(word, candidate);
-    return distance <= most_slips(word) ? distance : SIZE_MAX;
+    return distance <= most_typos(word) ? distance : SIZE_MAX;
 }
 
 void spelling_add_hint(const struct spelling *spelling, struct error *error)
@@ -65,7 +65,7 @@ void spelling_offer(struct spelling *spelling, struct text candidate)
     if (word.length > LONGEST_WORD || candidate.length > LONGEST_WORD)
         return;
     size_t distance = edit_distance(word, candidate);
-    bool is_near = distance <= most_slips(word) || is_part_of(word, candidate);
+    bool is_near = distance <= most_typos(word) || is_part_of(word, candidate);
     if (is_near && (spelling->nearest.length == 0 || distance < spelling->distance)) {
         spelling->nearest = candidate;
         spelling->distance = distance;

@@ -16,7 +16,7 @@ struct spelling {
 void spelling_offer(struct spelling *spelling, struct text candidate);
 
 /* How many typing errors separate the word from the candidate; SIZE_MAX if too many. */
-size_t spelling_slips(struct text word, struct text candidate);
+size_t spelling_typos(struct text word, struct text candidate);
 
 /* Adds "; did you mean NEAREST?" to the error, if anything was near. */
 void spelling_add_hint(const struct spelling *spelling, struct error *error);

@@ -178,16 +178,14 @@ static size_t split(struct splitter *splitter, struct bytes window, bool is_last
 /* mqcapture says version 1, yet writes all of version 2 with its fields at their initial values. */
 static size_t mqmd_length(const struct file_info *info, struct bytes bytes)
 {
-    enum { GROUP_ID_SIZE = 24 };
     static const int32_t initial[] = {1, 0, 0, -1};
     struct sighting seen;
     if (!sniff_structure(bytes, &structure_mqmd, &seen))
         return info->flags & HAS_MQMDS && is_cut_mqmd(bytes) ? MQMD_V1_LENGTH : 0;
     struct bytes extra = bytes_slice(bytes, MQMD_V1_LENGTH, MQMD_V2_LENGTH - MQMD_V1_LENGTH);
-    bool is_initial = bytes_all_equal(bytes_slice(extra, 0, GROUP_ID_SIZE), 0);
+    bool is_initial = bytes_all_equal(bytes_slice(extra, 0, MQ_ID_SIZE), 0);
     for (size_t i = 0; i < COUNT_OF(initial); i++)
-        is_initial &=
-            bytes_i32(extra, GROUP_ID_SIZE + i * sizeof(int32_t), seen.order) == initial[i];
+        is_initial &= bytes_i32(extra, MQ_ID_SIZE + i * sizeof(int32_t), seen.order) == initial[i];
     return is_initial ? MQMD_V2_LENGTH : structure_length(&structure_mqmd, seen.version);
 }
 

@@ -3,23 +3,23 @@
 #include "core/text/spelling.h"
 
 /* Names are compared between their dots, so that a shared folder does not make x like y. */
-static size_t slips_between(struct text word, struct text name)
+static size_t typos_between(struct text word, struct text name)
 {
     size_t sum = 0;
     while (word.length > 0 && name.length > 0) {
-        size_t slips = spelling_slips(text_take(&word, '.'), text_take(&name, '.'));
-        if (slips == SIZE_MAX)
+        size_t typos = spelling_typos(text_take(&word, '.'), text_take(&name, '.'));
+        if (typos == SIZE_MAX)
             return SIZE_MAX;
-        sum += slips;
+        sum += typos;
     }
     return word.length == 0 && name.length == 0 ? sum : SIZE_MAX;
 }
 
-/* A match stops the export, so only a long name may be more than one slip away. */
+/* A match stops the export, so only a long name may be more than one typo away. */
 static bool is_similar(struct text word, struct text name)
 {
-    enum { LETTERS_A_SLIP = 5 };
-    return slips_between(word, name) <= size_max(name_last(word).length / LETTERS_A_SLIP, 1);
+    enum { LETTERS_PER_TYPO = 5 };
+    return typos_between(word, name) <= size_max(name_last(word).length / LETTERS_PER_TYPO, 1);
 }
 
 /* The property's name as the user would type it, if that is like the name given; else empty. */

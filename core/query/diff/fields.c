@@ -27,20 +27,20 @@ struct side {
 };
 
 /* Ids and times outside the structures' own fields. */
-static const char *const passing_names[] = {"jms.Tms", "jms.Exp", "jms.Cid", "Wire.Time",
-                                            "Wire.Frame"};
+static const char *const id_and_time_names[] = {"jms.Tms", "jms.Exp", "jms.Cid", "Wire.Time",
+                                                "Wire.Frame"};
 
 static bool is_id_or_time(const struct node *node)
 {
     enum field_sense sense = node->field ? node->field->sense : SENSE_PLAIN;
-    for (size_t i = 0; i < COUNT_OF(passing_names); i++)
-        if (text_is(node->reference, passing_names[i]))
+    for (size_t i = 0; i < COUNT_OF(id_and_time_names); i++)
+        if (text_is(node->reference, id_and_time_names[i]))
             return true;
     return sense == SENSE_ID || sense == SENSE_DATE || sense == SENSE_TIME;
 }
 
 /* A folder's length only repeats what its properties show. */
-static bool says_nothing(const struct node *node)
+static bool is_left_out(const struct node *node)
 {
     return node->kind == NODE_NOTE || node->is_derived;
 }
@@ -66,7 +66,7 @@ static void add_children(struct side *side, size_t parent, struct text section, 
                                             : outline_format(outline, "%.*s.%.*s", TEXT_ARGS(path),
                                                              TEXT_ARGS(node->name));
         bool has_value = node->value.length > 0 || (next == at + 1 && node->field);
-        if (has_value && !node->property && !says_nothing(node))
+        if (has_value && !node->property && !is_left_out(node))
             add_entry(side, section, node->is_exact_reference ? node->reference : name, node);
         add_children(side, at, section, name);
         at = next;
