@@ -10,8 +10,8 @@
 /* readline's callbacks take no context. */
 static const struct line_editor *active;
 static struct completions candidates;
-static size_t
-    settled; /* readline's word starts at a blank; a quoted one may start this far before */
+/* readline's word starts at a blank. A quoted one starts this many bytes earlier. */
+static size_t prefix_length;
 
 /* A 5250 session says that it is a terminal, but has no modes to set. */
 bool line_editor_is_usable(void)
@@ -27,13 +27,13 @@ static char *next_candidate(const char *word, int index)
         return NULL;
     struct text candidate = candidates.words.items[index];
     rl_completion_suppress_append = text_last(candidate) == '=';
-    return memory_copy_string(text_from(candidate, settled).at);
+    return memory_copy_string(text_from(candidate, prefix_length).at);
 }
 
 static char **complete(const char *word, int start, int end)
 {
     active->complete(active->context, (struct text){rl_line_buffer, (size_t)end}, &candidates);
-    settled = size_less((size_t)start, candidates.start);
+    prefix_length = size_less((size_t)start, candidates.start);
     rl_attempted_completion_over = 1;
     return rl_completion_matches(word, next_candidate);
 }

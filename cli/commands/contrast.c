@@ -1,20 +1,10 @@
 #include "cli/command.h"
+#include "cli/form.h"
 #include "cli/output.h"
 #include "cli/session.h"
 #include "core/export/contrast_json.h"
 #include "core/report/contrast_rows.h"
 
-static const struct {
-    const char *name;
-    void (*add)(struct buffer *out, const struct contrast_result *result);
-} forms[] = {{"text", contrast_add_text}, {"jsonl", contrast_add_jsonl}};
-
-static const char *form_choice(size_t index)
-{
-    return index < COUNT_OF(forms) ? forms[index].name : NULL;
-}
-
-static const struct option_info option_to = {"to", 0, "FORMAT", "what to write", form_choice};
 static const struct option_info option_against = {
     "against", 0, "FILE", "compare with this capture, and not with the rest", NULL};
 
@@ -43,10 +33,13 @@ static enum status report(struct session *session, const struct contrast_result 
                           size_t form)
 {
     struct buffer out = {0};
-    forms[form].add(&out, result);
+    if (form == FORM_JSONL)
+        contrast_add_jsonl(&out, result);
+    else
+        contrast_add_text(&out, result);
     output_write(buffer_bytes(&out));
     out.length = 0;
-    if (result->count == 0 && form != 0)
+    if (result->count == 0 && form != FORM_TEXT)
         contrast_add_nothing(&out, result);
     complain_of_each(buffer_text(&out));
     buffer_free(&out);
@@ -61,8 +54,8 @@ static enum status compare(struct session *session, const struct arguments *argu
     struct query others = {session->query.capture, &session->options,
                            .threads = session->query.threads};
     struct error error;
-    size_t form = 0;
-    if (!arguments_choice(arguments, &option_to, &form, &error))
+    size_t form = FORM_TEXT;
+    if (!arguments_choice(arguments, &option_report_to, &form, &error))
         return complain_of(&error);
     if (arguments_have(arguments, &option_against)) {
         others.capture = capture_new(&session->capture_options);
@@ -95,6 +88,6 @@ const struct command command_contrast = {
     .details = "Each finding is a selector, the best first. The status is 1 if nothing stands\n"
                "out.\n",
     .reads_messages = true,
-    .options = (const struct option_info *const[]){&option_against, &option_to, NULL},
+    .options = (const struct option_info *const[]){&option_against, &option_report_to, NULL},
     .run = run,
 };

@@ -1,3 +1,4 @@
+#include "cli/form.h"
 #include "cli/output.h"
 #include "cli/session.h"
 #include "core/export/fields_output.h"
@@ -13,30 +14,21 @@ static void add_text(struct buffer *out, const struct field_survey *survey)
     }
 }
 
-static const struct {
-    const char *name;
-    void (*add)(struct buffer *out, const struct field_survey *survey);
-} forms[] = {{"text", add_text}, {"jsonl", fields_add_jsonl}, {"csv", fields_add_csv}};
-
-static const char *form_choice(size_t index)
-{
-    return index < COUNT_OF(forms) ? forms[index].name : NULL;
-}
-
-static const struct option_info option_to = {"to", 0, "FORMAT", "what to write", form_choice};
+static void (*const writers[])(struct buffer *out, const struct field_survey *survey) = {
+    [FORM_TEXT] = add_text, [FORM_JSONL] = fields_add_jsonl, [FORM_CSV] = fields_add_csv};
 
 static enum status list_fields(struct session *session, const struct arguments *arguments)
 {
     struct error error;
-    size_t form = 0;
-    if (!arguments_choice(arguments, &option_to, &form, &error))
+    size_t form = FORM_TEXT;
+    if (!arguments_choice(arguments, &option_table_to, &form, &error))
         return complain_of(&error);
     struct field_survey *survey = field_survey_new(&session->options);
     struct sink sink = field_survey_sink(survey);
     session_scan(session, &session->query, &sink);
     struct buffer out = {0};
     if (!session_read_nothing(session))
-        forms[form].add(&out, survey);
+        writers[form](&out, survey);
     output_write(buffer_bytes(&out));
     out.length = 0;
     fields_add_notes(&out, survey);
@@ -58,6 +50,6 @@ const struct command command_fields = {
     .details = "Count is the number of messages that have the field. Each name works in --where,\n"
                "--by, --columns and --sort.\n",
     .reads_messages = true,
-    .options = (const struct option_info *const[]){&option_to, NULL},
+    .options = (const struct option_info *const[]){&option_table_to, NULL},
     .run = run,
 };

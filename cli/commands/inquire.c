@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/dialogue.h"
+#include "cli/form.h"
 #include "cli/line_editor.h"
 #include "cli/output.h"
 #include "cli/session.h"
@@ -10,17 +11,9 @@
 #include "core/export/result_json.h"
 #include "core/property/outcomes.h"
 
-enum { TO_TEXT, TO_JSONL };
-
-static const char *form_choice(size_t index)
-{
-    static const char *const forms[] = {[TO_TEXT] = "text", [TO_JSONL] = "jsonl"};
-    return index < COUNT_OF(forms) ? forms[index] : NULL;
-}
-
 static const struct option_info option_call = {"call", 'e', "CALL",
                                                "make this call; may be repeated", NULL};
-static const struct option_info option_to = {"to", 0, "FORMAT", "print results as", form_choice};
+static const struct option_info option_to = {"to", 0, "FORMAT", "print results as", form_of_report};
 static const struct option_info option_all_messages = {
     "all-messages", 0, NULL, "call on every selected message; group results", NULL};
 static const struct option_info option_app_ccsid = {
@@ -43,10 +36,10 @@ struct job {
 
 static bool read_options(struct job *job, struct error *error)
 {
-    size_t form = TO_TEXT;
+    size_t form = FORM_TEXT;
     if (!arguments_choice(job->arguments, &option_to, &form, error))
         return false;
-    job->as_json = form == TO_JSONL;
+    job->as_json = form == FORM_JSONL;
     struct arena *arena = &job->session->arena;
     const char *ccsid = arguments_value(job->arguments, &option_app_ccsid);
     struct text line = arena_format(arena, "app ccsid=%s", ccsid ? ccsid : "1208");

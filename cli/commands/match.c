@@ -1,17 +1,8 @@
+#include "cli/form.h"
 #include "cli/other_capture.h"
 #include "cli/output.h"
 #include "core/export/match_json.h"
 #include "core/report/match_text.h"
-
-enum form { FORM_TEXT, FORM_JSONL, FORM_COUNT };
-
-static const char *form_choice(size_t index)
-{
-    static const char *const names[FORM_COUNT] = {[FORM_TEXT] = "text", [FORM_JSONL] = "jsonl"};
-    return index < FORM_COUNT ? names[index] : NULL;
-}
-
-static const struct option_info option_to = {"to", 0, "FORMAT", "what to write", form_choice};
 
 static void print_totals(const struct match_totals *totals, const struct arguments *arguments,
                          size_t form)
@@ -31,7 +22,7 @@ static enum status match(struct session *session, const struct arguments *argume
 {
     struct error error;
     size_t form = FORM_TEXT;
-    if (!arguments_choice(arguments, &option_to, &form, &error))
+    if (!arguments_choice(arguments, &option_report_to, &form, &error))
         return complain_of(&error);
     struct match_totals totals = {.matching = session->matching};
     struct sink sink = match_totals_sink(&totals);
@@ -74,6 +65,6 @@ const struct command command_match = {
                "partner:\n"
                "  mqpeek list --with SECOND -w 'Other.Count = 0' FIRST\n",
     .reads_messages = true,
-    .options = (const struct option_info *const[]){&option_to, NULL},
+    .options = (const struct option_info *const[]){&option_report_to, NULL},
     .run = run,
 };

@@ -1,18 +1,9 @@
+#include "cli/form.h"
 #include "cli/output.h"
 #include "cli/session.h"
 #include "core/export/rules_json.h"
 #include "core/report/rules_text.h"
 #include "core/text/prose.h"
-
-enum { FORM_TEXT, FORM_JSONL, FORM_COUNT };
-
-static const char *form_choice(size_t index)
-{
-    static const char *const names[FORM_COUNT] = {"text", "jsonl"};
-    return index < FORM_COUNT ? names[index] : NULL;
-}
-
-static const struct option_info option_to = {"to", 0, "FORMAT", "what to write", form_choice};
 
 static void print_notes(const struct rules_table *table)
 {
@@ -86,7 +77,7 @@ static enum status run(const struct arguments *arguments)
         complain("name the rules TABLE to check; see mqpeek rules --help");
         return STATUS_TROUBLE;
     }
-    struct rules_table *table = arguments_choice(arguments, &option_to, &form, &error)
+    struct rules_table *table = arguments_choice(arguments, &option_report_to, &form, &error)
                                     ? rules_table_read(arguments->operands.items[0], &error)
                                     : NULL;
     if (!table)
@@ -106,6 +97,6 @@ const struct command command_rules = {
     .details = "With FILEs, or - for standard input, it shows what runmqdlq or STRMQMDLQ\n"
                "would do with their messages.\n",
     .reads_messages = true,
-    .options = (const struct option_info *const[]){&option_to, NULL},
+    .options = (const struct option_info *const[]){&option_report_to, NULL},
     .run = run,
 };

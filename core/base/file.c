@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <stdio.h>
 
+#include "core/base/byte_order_mark.h"
+
 enum { BLOCK_SIZE = 64 * 1024 };
 
 static bool read_to_end(FILE *file, const char *path, size_t limit, struct buffer *out,
@@ -30,8 +32,7 @@ bool file_read(const char *path, size_t limit, struct buffer *out, struct error 
 
 bool file_check_text(const char *path, struct bytes start, struct error *error)
 {
-    return !(bytes_starts_with(start, BYTES("\xFF\xFE")) ||
-             bytes_starts_with(start, BYTES("\xFE\xFF"))) ||
+    return !starts_with_utf16_mark(start) ||
            FAIL(error, "%s: it is UTF-16; save it as UTF-8", path);
 }
 
@@ -48,7 +49,7 @@ bool file_read_standard_input(size_t limit, struct buffer *out, struct error *er
 
 struct text file_text(struct bytes contents)
 {
-    const struct bytes mark = BYTES("\xEF\xBB\xBF");
+    const struct bytes mark = UTF8_BYTE_ORDER_MARK;
     return text_from_bytes(
         bytes_from(contents, bytes_starts_with(contents, mark) ? mark.length : 0));
 }

@@ -166,7 +166,7 @@ static size_t walk_segment(struct document *document, size_t at, struct delimite
     struct span segment = delimited_segment(text, at, &delimiters);
     size_t end = size_min(segment.end + delimiters.terminator.length, text.length);
     struct span tag = {at, at};
-    while (ascii_is_letter(text_char(text, tag.end)) || ascii_is_digit(text_char(text, tag.end)))
+    while (ascii_is_alphanumeric(text_char(text, tag.end)))
         tag.end++;
     struct text name = document_slice(document, tag);
     struct level level;

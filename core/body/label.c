@@ -1,11 +1,12 @@
 #include "core/body/label.h"
 
+#include "core/base/byte_order_mark.h"
 #include "core/body/body.h"
 #include "core/body/ims.h"
 #include "core/message/pcf_body.h"
 #include "core/text/utf8.h"
 
-enum { SHORTEST_SAMPLE = 4, SAMPLE_SIZE = 256, CCSID_US_EBCDIC = 37, REASON_NOT_CONVERTED = 2119 };
+enum { SHORTEST_SAMPLE = 4, SAMPLE_SIZE = 256, REASON_NOT_CONVERTED = 2119 };
 
 /* Pages in which a text made mostly of bytes above 127 is no language's. */
 static const int32_t western_pages[] = {367, 437, 819, 850, 858, 923, 1051, 1208, 1252, 5348};
@@ -96,19 +97,13 @@ static bool suggest(struct likely_label *likely, int32_t ccsid, int32_t encoding
     return true;
 }
 
-static bool has_byte_order_mark(struct bytes bytes)
-{
-    return bytes_starts_with(bytes, BYTES("\xFE\xFF")) ||
-           bytes_starts_with(bytes, BYTES("\xFF\xFE"));
-}
-
 static bool text_contradicts(const struct body *body, struct likely_label *likely)
 {
     struct bytes sample = bytes_slice(body->bytes, 0, SAMPLE_SIZE);
     enum byte_order order = encoding_order(body->label.encoding);
     enum byte_order other = order_reversed(order);
     bool says_utf16 = codepage_ccsid(body->page)->family == FAMILY_UTF16;
-    if (says_utf16 && has_byte_order_mark(sample))
+    if (says_utf16 && starts_with_utf16_mark(sample))
         return false;
     if (bytes_u8(sample, other == ORDER_LITTLE) == 0 && is_utf16_text(sample, other))
         return suggest(likely, says_utf16 ? 0 : CCSID_UTF16, encoding_of_order(other),
@@ -123,7 +118,7 @@ static bool text_contradicts(const struct body *body, struct likely_label *likel
         is_utf8_beyond_ascii(sample))
         return suggest(likely, CCSID_UTF8, 0, "UTF-8 text");
     return is_ebcdic_text(sample, body->label.ccsid) &&
-           suggest(likely, CCSID_US_EBCDIC, 0, "EBCDIC text");
+           suggest(likely, CCSID_EBCDIC_FILE, 0, "EBCDIC text");
 }
 
 bool label_is_contradicted(const struct message *message, struct likely_label *likely)

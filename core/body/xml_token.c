@@ -92,7 +92,7 @@ uint32_t xml_take_reference(struct text text, size_t *at)
 {
     size_t start = *at + 1;
     size_t end = start + (text_char(text, start) == '#');
-    while (ascii_is_letter(text_char(text, end)) || ascii_is_digit(text_char(text, end)))
+    while (ascii_is_alphanumeric(text_char(text, end)))
         end++;
     uint32_t code;
     bool is_known = text_char(text, end) == ';' &&

@@ -1,5 +1,6 @@
 #include "core/message/unlabelled.h"
 
+#include "core/base/byte_order_mark.h"
 #include "core/message/pcf.h"
 #include "core/text/utf8.h"
 
@@ -65,7 +66,7 @@ static bool is_utf8(struct bytes bytes, struct census census)
 
 bool unlabelled_is_utf16(struct bytes bytes, enum byte_order *order)
 {
-    enum { BYTE_ORDER_MARK = 0xFEFF, CONVINCING_SIZE = 12 };
+    enum { CONVINCING_SIZE = 12 };
     *order = bytes_u8(bytes, 0) == 0 || bytes_u8(bytes, 0) == 0xFE ? ORDER_BIG : ORDER_LITTLE;
     if (bytes_unsigned(bytes, 0, 2, *order) == BYTE_ORDER_MARK)
         return true;

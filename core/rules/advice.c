@@ -1,5 +1,6 @@
 #include "core/rules/advice.h"
 
+#include "core/base/byte_order_mark.h"
 #include "core/rules/notes.h"
 #include "core/rules/pattern.h"
 #include "core/text/utf8.h"
@@ -7,7 +8,7 @@
 void rules_advise_on_file(struct rules_table *table, struct bytes source, const line_array *lines)
 {
     uint8_t first = bytes_u8(source, 0);
-    if (bytes_starts_with(source, BYTES("\xEF\xBB\xBF")) || first == 0xFE || first == 0xFF)
+    if (bytes_starts_with(source, UTF8_BYTE_ORDER_MARK) || first == 0xFE || first == 0xFF)
         rules_advise(table, (struct rules_place){1, 1},
                      "the handler may not accept the byte order mark; save the table as ASCII");
     /* A member from IBM i or z/OS, which is in EBCDIC, has records and needs no line ends. */

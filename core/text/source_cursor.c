@@ -1,5 +1,6 @@
 #include "core/text/source_cursor.h"
 
+#include "core/base/byte_order_mark.h"
 #include "core/text/utf8.h"
 
 /* Each byte that is not valid became a replacement character. */
@@ -53,9 +54,8 @@ static size_t source_length(struct codepage *page, struct bytes bytes, struct te
 /* The decoded text lacks the byte order mark of UTF-16. */
 static size_t mark_length(const struct source_cursor *cursor)
 {
-    uint64_t first = bytes_unsigned(cursor->bytes, 0, 2, ORDER_BIG);
     bool is_utf16 = codepage_ccsid(cursor->page)->family == FAMILY_UTF16;
-    return is_utf16 && (first == 0xFEFF || first == 0xFFFE) ? 2 : 0;
+    return is_utf16 && starts_with_utf16_mark(cursor->bytes) ? 2 : 0;
 }
 
 size_t source_cursor_advance(struct source_cursor *cursor, size_t offset)

@@ -1,9 +1,10 @@
 #include "tui/model/byte_text.h"
 
+#include "core/base/byte_order_mark.h"
 #include "core/text/utf8.h"
 
 /* Decoding starts this far before the visible bytes, to find where their characters start. */
-enum { RUN_UP = 1024, SHIFT_OUT = 0x0E, BYTE_ORDER_MARK = 0xFEFF };
+enum { RUN_UP = 1024, SHIFT_OUT = 0x0E };
 
 /* A run of bytes in one code page. */
 struct stretch {

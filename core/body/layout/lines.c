@@ -1,5 +1,6 @@
 #include "core/body/layout/lines.h"
 
+#include "core/base/byte_order_mark.h"
 #include "core/text/codepage.h"
 #include "core/text/utf8.h"
 
@@ -8,7 +9,6 @@ enum {
     MEMBER_PREFIX = 12, /* SRCSEQ and SRCDAT, in front of each line of an IBM i member */
     END_OF_FILE = 0x1A,
     NO_BREAK_SPACE = 0xA0,
-    BYTE_ORDER_MARK = 0xFEFF,
 };
 
 /* The usual record lengths of source files on z/OS and IBM i, with and without that prefix. */
@@ -25,8 +25,7 @@ static size_t count_byte(struct bytes bytes, uint8_t byte)
 /* Source is mostly blanks, and EBCDIC has its own. */
 static int32_t ccsid_of(struct bytes source)
 {
-    if (bytes_starts_with(source, BYTES("\xFF\xFE")) ||
-        bytes_starts_with(source, BYTES("\xFE\xFF")))
+    if (starts_with_utf16_mark(source))
         return CCSID_UTF16;
     if (count_byte(source, EBCDIC_BLANK) > count_byte(source, ' '))
         return CCSID_EBCDIC_FILE;

@@ -1,5 +1,6 @@
 /* Replacing the whole body. */
 #include "core/body/body.h"
+#include "core/base/byte_order_mark.h"
 #include "core/base/file.h"
 #include "core/edit/change/kinds.h"
 #include "core/edit/setting.h"
@@ -13,10 +14,8 @@ struct new_body {
 /* UTF-16 that began with a byte order mark gets one again. */
 static void add_mark(const struct body *body, struct buffer *out)
 {
-    if (codepage_ccsid(body->page)->family == FAMILY_UTF16 &&
-        (bytes_starts_with(body->bytes, BYTES("\xFE\xFF")) ||
-         bytes_starts_with(body->bytes, BYTES("\xFF\xFE"))))
-        codepage_encode(body->page, TEXT("\xEF\xBB\xBF"), out);
+    if (codepage_ccsid(body->page)->family == FAMILY_UTF16 && starts_with_utf16_mark(body->bytes))
+        codepage_encode(body->page, text_from_bytes(UTF8_BYTE_ORDER_MARK), out);
 }
 
 static const char *replace_body(const void *settings, struct message *message,
