@@ -66,8 +66,8 @@ static void report_redaction(const struct export_job *job, struct buffer *notes)
                       is_loadable(job) ? "a dump is written in segments, even with --join"
                                        : "--join redacts a complete message as one");
     if (tally->has_short_value)
-        buffer_add_string(notes, "some redacted values have fewer than six characters; copies of "
-                                 "those were not searched for\n");
+        buffer_add_string(notes, "some redacted values are too short, as 42 is; copies of those "
+                                 "were not searched for\n");
 }
 
 void export_make_report(struct export_job *job, struct export_report *report)

@@ -55,11 +55,11 @@ test_a_prefixed_element_and_an_unannounced_header_are_left_out() {
     done
 }
 
-test_only_the_copy_is_blanked_and_only_from_six_characters() {
+test_only_the_copy_is_blanked() {
     mqpeek compose --property Card=ü@1234 --property Pin=98765 --ccsid 273 \
         --body 'card ü@1234, pin 98765' >in.dump
     run 0 export --to csv --columns Body.Text --redact usr.Card,usr.Pin in.dump
-    has out 'card ******, pin 98765'
+    has out 'card ******, pin *****'
 }
 
 test_a_copy_in_a_body_with_a_wrong_label_is_blanked() {

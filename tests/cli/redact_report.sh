@@ -16,9 +16,9 @@ test_the_bodies_that_were_left_out_are_counted() {
 }
 
 test_a_value_that_is_too_short_to_search_for_is_reported() {
-    mqpeek compose --property Five=äöüäö --property Six=123456 --property None= >in.dump
-    run 0 export --to jsonl --redact Five in.dump
-    has err 'fewer than six characters'
+    mqpeek compose --property Two=42 --property Six=123456 --property None= >in.dump
+    run 0 export --to jsonl --redact Two in.dump
+    has err 'too short'
     run 0 export --to jsonl --redact Six,None in.dump
     is err ''
 }

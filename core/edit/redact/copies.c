@@ -1,20 +1,33 @@
 #include "core/edit/redact/copies.h"
 
+#include "core/base/base64.h"
+#include "core/base/hex.h"
+#include "core/edit/redact/fold.h"
 #include "core/text/utf8.h"
 
+static void add_spelling(struct spellings *spellings, struct message *message, struct bytes bytes,
+                         struct codepage *page)
+{
+    for (size_t i = size_less(spellings->list.count, 8); i < spellings->list.count; i++)
+        if (bytes_equal(spellings->list.items[i].bytes, bytes))
+            return;
+    ARRAY_PUSH(
+        &spellings->list,
+        (struct copy){text_bytes(arena_copy(&message->arena, text_from_bytes(bytes))), page});
+    spellings->starts_one[bytes_u8(bytes, 0)] = true;
+}
+
 /* A run of one byte is padding, or an id that is not set. */
+static bool is_run(struct bytes bytes)
+{
+    return bytes_all_equal(bytes, bytes_u8(bytes, 0));
+}
+
 static void add_bytes(struct copies *copies, struct message *message, struct bytes bytes,
                       struct codepage *page)
 {
-    if (bytes.length < SHORTEST_COPY || (!page && bytes_all_equal(bytes, bytes_u8(bytes, 0))))
-        return;
-    for (size_t i = size_less(copies->spellings.count, 8); i < copies->spellings.count; i++)
-        if (bytes_equal(copies->spellings.items[i].bytes, bytes))
-            return;
-    ARRAY_PUSH(
-        &copies->spellings,
-        (struct copy){text_bytes(arena_copy(&message->arena, text_from_bytes(bytes))), page});
-    copies->starts_one[bytes_u8(bytes, 0)] = true;
+    if (bytes.length >= SHORTEST_COPY && (page || !is_run(bytes)))
+        add_spelling(&copies->exact, message, bytes, page);
 }
 
 static void add_in_page(struct copies *copies, struct message *message, struct text text,
@@ -35,7 +48,7 @@ static bool is_invariant(struct text text)
     return true;
 }
 
-static void add_text(struct copies *copies, struct message *message, struct text text)
+static void add_in_all_pages(struct copies *copies, struct message *message, struct text text)
 {
     enum { CCSID_KATAKANA = 290 };
     static const int32_t families[] = {CCSID_UTF8, CCSID_EBCDIC, CCSID_KATAKANA, CCSID_UTF16};
@@ -50,31 +63,103 @@ static void add_text(struct copies *copies, struct message *message, struct text
         add_in_page(copies, message, text, codepage_get(pages, ccsids[i].number, ORDER_BIG));
 }
 
-/* Bytes are also copied as hex, which JMS writes in small letters. */
-static void add_as_hex(struct copies *copies, struct message *message, struct text hex)
+/* False if it is too short. Accented letters count, though they fold to nothing. */
+static bool add_folded(struct copies *copies, struct message *message, struct text text)
 {
-    size_t start = message->arena.draft.length;
-    for (size_t i = 0; i < hex.length; i++)
-        buffer_add_byte(&message->arena.draft,
-                        (uint8_t)(ascii_is_letter(hex.at[i]) ? hex.at[i] - 'A' + 'a' : hex.at[i]));
-    add_text(copies, message, arena_finish(&message->arena, start));
-    add_text(copies, message, hex);
+    struct buffer *folded = &copies->scratch;
+    size_t letters = fold_text(folded, text, 0);
+    if (letters < SHORTEST_WORD || folded->length < 2)
+        return false;
+    if (letters < SHORTEST_COPY || folded->length <= SHORTEST_WORD || is_run(buffer_bytes(folded)))
+        fold_text(folded, text, FOLD_WORDS);
+    add_spelling(&copies->folded, message, buffer_bytes(folded), NULL);
+    return true;
+}
+
+/* In base64, the spelling depends on where the bytes start in a group of three. */
+static void add_hex_and_base64(struct copies *copies, struct message *message, struct bytes bytes)
+{
+    struct buffer shifted = {0};
+    struct buffer spelt = {0};
+    if (bytes.length < SHORTEST_COPY || is_run(bytes))
+        return;
+    hex_encode(&spelt, bytes);
+    add_folded(copies, message, buffer_text(&spelt));
+    for (size_t shift = 0; shift < 3; shift++) {
+        shifted.length = spelt.length = 0;
+        buffer_add_repeated(&shifted, 0, shift);
+        buffer_add_bytes(&shifted, bytes);
+        base64_encode(&spelt, buffer_bytes(&shifted));
+        spelt.length = shifted.length * 4 / 3; /* the digits at each end hold other bytes too */
+        add_folded(copies, message, text_from(buffer_text(&spelt), shift + (shift > 0)));
+    }
+    buffer_free(&shifted);
+    buffer_free(&spelt);
+}
+
+/* A number is also copied without its leading zeros, and packed, with a sign or without. */
+static void add_number(struct copies *copies, struct message *message, struct text text)
+{
+    enum { SHORTEST_PACKED = 8 };
+    struct arena *arena = &message->arena;
+    fold_text(&copies->scratch, text, 0);
+    struct text digits = buffer_text(&copies->scratch);
+    for (size_t i = 0; i < digits.length; i++)
+        if (!ascii_is_digit(digits.at[i]))
+            return;
+    while (text_char(digits, 0) == '0')
+        digits = text_from(digits, 1);
+    digits = arena_copy(arena, digits);
+    add_folded(copies, message, digits);
+    for (const char *sign = "CDF"; *sign && digits.length >= SHORTEST_PACKED; sign++) {
+        struct text packed =
+            arena_format(arena, "%s%s%c", digits.length % 2 ? "" : "0", digits.at, *sign);
+        copies->scratch.length = 0;
+        hex_decode(&copies->scratch, packed);
+        add_spelling(&copies->exact, message, buffer_bytes(&copies->scratch), NULL);
+    }
+    copies->scratch.length = 0;
+    hex_decode_run(&copies->scratch, text_bytes(digits));
+    add_bytes(copies, message, buffer_bytes(&copies->scratch), NULL);
+}
+
+void copies_add_text(struct copies *copies, struct message *message, struct text text)
+{
+    struct buffer ebcdic = {0};
+    bool is_folded = add_folded(copies, message, text);
+    copies->has_short_value |= !is_folded && text.length > 0 && utf8_count(text) < SHORTEST_COPY;
+    add_in_all_pages(copies, message, text);
+    add_number(copies, message, text);
+    add_hex_and_base64(copies, message, text_bytes(text));
+    if (codepage_encode(codepage_of_family(&message->pages, true), text, &ebcdic))
+        add_hex_and_base64(copies, message, buffer_bytes(&ebcdic));
+    buffer_free(&ebcdic);
+}
+
+/* An id that holds text, as a CorrelId may, is copied without its padding. */
+static void add_id(struct copies *copies, struct message *message, struct bytes id)
+{
+    add_bytes(copies, message, id, NULL);
+    add_hex_and_base64(copies, message, id);
+    for (int is_ebcdic = 0; is_ebcdic < 2; is_ebcdic++) {
+        struct codepage *page = codepage_of_family(&message->pages, is_ebcdic);
+        struct text text = codepage_name(page, id, &message->arena);
+        if (utf8_count(text) >= SHORTEST_COPY && is_invariant(text))
+            copies_add_text(copies, message, text);
+    }
 }
 
 void copies_add(struct copies *copies, struct message *message, const struct field *field)
 {
     struct value value = field->value;
     struct text text = text_trimmed(value_as_text(value, &message->arena));
-    size_t length = value.type == TYPE_BYTES ? value.bytes.length : utf8_count(text);
-    copies->has_short_value |= length > 0 && length < SHORTEST_COPY;
-    if (value.type != TYPE_BYTES) {
-        add_text(copies, message, text);
-    } else if (!bytes_all_equal(value.bytes, bytes_u8(value.bytes, 0))) {
-        add_bytes(copies, message, value.bytes, NULL);
-        add_as_hex(copies, message, text);
-    }
+    if (value.type == TYPE_BOOLEAN || (value.type == TYPE_BYTES && is_run(value.bytes)))
+        return;
+    if (value.type == TYPE_BYTES)
+        add_id(copies, message, value.bytes);
+    copies_add_text(copies, message, text);
     /* As it is stored, which for a packed decimal is not its text. */
-    if (!field->is_spelled && value.type == TYPE_STRING && length >= SHORTEST_COPY)
+    if (!field->is_spelled && value.type == TYPE_STRING && utf8_count(text) >= SHORTEST_COPY)
         add_bytes(copies, message, message_bytes(message, field->value_range), field->page);
 }
 
@@ -83,31 +168,37 @@ static int compare_copies(const void *first, const void *second)
     return bytes_compare(((const struct copy *)first)->bytes, ((const struct copy *)second)->bytes);
 }
 
-void copies_sort(struct copies *copies)
+static bool sort_spellings(struct spellings *spellings)
 {
-    if (copies->spellings.count > 1)
-        qsort(copies->spellings.items, copies->spellings.count, sizeof(struct copy),
-              compare_copies);
+    if (spellings->list.count > 1)
+        qsort(spellings->list.items, spellings->list.count, sizeof(struct copy), compare_copies);
+    return spellings->list.count > 0;
 }
 
-static const struct copy *last_not_after(const struct copies *copies, struct bytes bytes)
+bool copies_sort(struct copies *copies)
+{
+    bool has_exact = sort_spellings(&copies->exact);
+    return sort_spellings(&copies->folded) || has_exact;
+}
+
+static const struct copy *last_not_after(const struct spellings *spellings, struct bytes bytes)
 {
     size_t low = 0;
-    for (size_t high = copies->spellings.count; low < high;) {
+    for (size_t high = spellings->list.count; low < high;) {
         size_t middle = low + (high - low) / 2;
-        if (bytes_compare(copies->spellings.items[middle].bytes, bytes) <= 0)
+        if (bytes_compare(spellings->list.items[middle].bytes, bytes) <= 0)
             low = middle + 1;
         else
             high = middle;
     }
-    return low > 0 ? &copies->spellings.items[low - 1] : NULL;
+    return low > 0 ? &spellings->list.items[low - 1] : NULL;
 }
 
 /* If the nearest spelling is no prefix, any that is must lie within what the two have in common. */
-static const struct copy *longest_prefix(const struct copies *copies, struct bytes bytes)
+static const struct copy *longest_prefix(const struct spellings *spellings, struct bytes bytes)
 {
     for (const struct copy *copy;
-         bytes.length >= SHORTEST_COPY && (copy = last_not_after(copies, bytes));) {
+         bytes.length > 0 && (copy = last_not_after(spellings, bytes));) {
         size_t common = 0;
         while (common < copy->bytes.length &&
                bytes_u8(copy->bytes, common) == bytes_u8(bytes, common))
@@ -119,14 +210,71 @@ static const struct copy *longest_prefix(const struct copies *copies, struct byt
     return NULL;
 }
 
-const struct copy *copies_find(const struct copies *copies, struct bytes bytes, size_t *at)
+static const struct copy *find_spelling(const struct spellings *spellings, struct bytes bytes,
+                                        size_t *at)
 {
-    for (; bytes_has(bytes, *at, SHORTEST_COPY); (*at)++) {
-        const struct copy *copy = copies->starts_one[bytes_u8(bytes, *at)]
-                                      ? longest_prefix(copies, bytes_from(bytes, *at))
+    for (; *at < bytes.length; (*at)++) {
+        const struct copy *copy = spellings->starts_one[bytes_u8(bytes, *at)]
+                                      ? longest_prefix(spellings, bytes_from(bytes, *at))
                                       : NULL;
         if (copy)
             return copy;
     }
     return NULL;
+}
+
+const struct copy *copies_find(const struct copies *copies, struct bytes bytes, size_t *at)
+{
+    return find_spelling(&copies->exact, bytes, at);
+}
+
+/* Folds the text again beside its folded form, to see which characters each match came from. */
+static void add_matched_letters(const struct copies *copies, struct text text, unsigned flags,
+                                range_array *letters)
+{
+    struct bytes folded = buffer_bytes(&copies->scratch);
+    struct buffer again = {0};
+    struct folded_character character = fold_character(&again, TEXT(" "), 0, flags);
+    const struct copy *copy;
+    character.end = 0;
+    for (size_t at = 0; (copy = find_spelling(&copies->folded, folded, &at)); at++) {
+        while (again.length < at + copy->bytes.length && character.end < text.length) {
+            character = fold_character(&again, text, character.end, flags);
+            if (!character.is_letter || again.length <= at)
+                continue;
+            struct range *last = letters->count > 0 ? ARRAY_LAST(letters) : NULL;
+            if (last && last->offset + last->length == character.start)
+                last->length = character.end - last->offset;
+            else
+                ARRAY_PUSH(letters, data_range(character.start, character.end - character.start));
+        }
+    }
+    buffer_free(&again);
+}
+
+/* What looks like an escape may be none, as in "100%4111", so the text is read in both ways. */
+bool copies_find_folded(struct copies *copies, struct text text, bool with_words,
+                        range_array *letters)
+{
+    unsigned useful = (fold_may_have_escapes(text) ? FOLD_ESCAPES : 0) |
+                      (with_words && copies->folded.starts_one[' '] ? FOLD_WORDS : 0);
+    bool is_found = false;
+    for (unsigned flags = 0; flags <= useful; flags++) {
+        if (flags & ~useful)
+            continue;
+        fold_text(&copies->scratch, text, flags);
+        if (!find_spelling(&copies->folded, buffer_bytes(&copies->scratch), &(size_t){0}))
+            continue;
+        is_found = true;
+        if (letters)
+            add_matched_letters(copies, text, flags, letters);
+    }
+    return is_found;
+}
+
+void copies_free(struct copies *copies)
+{
+    ARRAY_FREE(&copies->exact.list);
+    ARRAY_FREE(&copies->folded.list);
+    buffer_free(&copies->scratch);
 }

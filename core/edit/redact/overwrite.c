@@ -23,6 +23,7 @@ struct eraser {
     bool keeps_shape;
     bool takes_text; /* a text value that holds a copy is left out whole */
     bool takes_body; /* it is to be left out whole */
+    bool body_has_fields;
 };
 
 static void overwrite(struct message *message, struct fill fill)
@@ -94,6 +95,12 @@ static void take_field(void *context, const struct field *field, enum redaction_
     leave_out(eraser, field);
 }
 
+static void take_keyed_value(void *context, struct text value)
+{
+    struct eraser *eraser = context;
+    copies_add_text(&eraser->copies, eraser->message, value);
+}
+
 static void merge_ranges(range_array *ranges)
 {
     size_t kept = 0;
@@ -142,9 +149,10 @@ static void apply_fills(struct eraser *eraser)
     merge_ranges(&message->redacted);
 }
 
-static bool holds_copy(const struct eraser *eraser, struct text text)
+static bool holds_copy(struct eraser *eraser, struct text text, bool with_words)
 {
-    return copies_find(&eraser->copies, text_bytes(text), &(size_t){0}) != NULL;
+    return copies_find(&eraser->copies, text_bytes(text), &(size_t){0}) ||
+           copies_find_folded(&eraser->copies, text, with_words, NULL);
 }
 
 static bool can_hold_asterisks(const struct field *field)
@@ -154,11 +162,23 @@ static bool can_hold_asterisks(const struct field *field)
 }
 
 /* What cannot be unpacked here may still be unpacked by others. */
-static bool may_pack_copy(const struct eraser *eraser)
+static bool may_pack_copy(struct eraser *eraser)
 {
     const struct content *content = body_content(eraser->message, 0);
     return content->compression &&
-           (content->fault || holds_copy(eraser, text_from_bytes(content->bytes)));
+           (content->fault || holds_copy(eraser, text_from_bytes(content->bytes), true));
+}
+
+/* A copy that shows only in the body's own code page has no bytes that were overwritten. */
+static bool body_text_holds_copy(struct eraser *eraser)
+{
+    const struct content *content = body_content(eraser->message, 0);
+    struct buffer text = {0};
+    if (content->page)
+        codepage_decode(content->page, content->bytes, &text);
+    bool is_found = holds_copy(eraser, buffer_text(&text), !eraser->body_has_fields);
+    buffer_free(&text);
+    return is_found;
 }
 
 static enum field_action take_copy(struct field_walk *walk, struct field *field)
@@ -166,13 +186,15 @@ static enum field_action take_copy(struct field_walk *walk, struct field *field)
     struct eraser *eraser = walk->context;
     bool is_text = field->value.type == TYPE_STRING && field->value_range.length > 0 &&
                    can_hold_asterisks(field) && !(eraser->keeps_shape && shape_is_number(field));
-    if (!(field->kind & (FIELD_VALUE | FIELD_POSSIBLE)) || (is_text && !eraser->takes_text) ||
+    bool is_value = field->kind & (FIELD_VALUE | FIELD_POSSIBLE);
+    eraser->body_has_fields |= is_value && field->space == NAMESPACE_BODY && field->format;
+    if (!is_value || (is_text && !eraser->takes_text) ||
         (field->fixed && field_is_structural(field->part->structure, field->fixed)))
         return WALK_ON;
     struct text text = field->value.type == TYPE_BYTES
                            ? text_from_bytes(field->value.bytes)
                            : value_as_text(field->value, &walk->message->arena);
-    if (holds_copy(eraser, text))
+    if (holds_copy(eraser, text, true))
         leave_out(eraser, field);
     return WALK_ON;
 }
@@ -208,6 +230,38 @@ static bool would_break_chain(const struct message *message, struct range range)
     return false;
 }
 
+/* The text has a byte for each of the range. Punctuation stays, since it may be markup. */
+static void add_folded_fills(struct eraser *eraser, struct range range, struct text text,
+                             struct codepage *page, bool with_words)
+{
+    char filler = eraser->keeps_shape ? 'X' : '*';
+    range_array letters = {0};
+    copies_find_folded(&eraser->copies, text, with_words, &letters);
+    ARRAY_EACH (found, &letters) {
+        struct range place = {range.in_mqmd, range.offset + found->offset, found->length};
+        if (!would_break_chain(eraser->message, place))
+            ARRAY_PUSH(&eraser->fills, (struct fill){place, page, filler, filler, {0}});
+    }
+    ARRAY_FREE(&letters);
+}
+
+/* No label is trusted, so the bytes are read both as UTF-8 and as EBCDIC. */
+static void find_folded_in(struct eraser *eraser, struct range range, bool with_words)
+{
+    struct message *message = eraser->message;
+    struct bytes bytes = message_bytes(message, range);
+    struct codepage *ebcdic = codepage_of_family(&message->pages, true);
+    struct buffer text = {0};
+    for (size_t i = 0; i < bytes.length; i++) {
+        uint32_t code = codepage_character(ebcdic, bytes_u8(bytes, i));
+        buffer_add_byte(&text, code < 0x80 ? (uint8_t)code : code < 0xC0 ? ' ' : UINT8_MAX);
+    }
+    add_folded_fills(eraser, range, text_from_bytes(bytes),
+                     codepage_of_family(&message->pages, false), with_words);
+    add_folded_fills(eraser, range, buffer_text(&text), ebcdic, with_words);
+    buffer_free(&text);
+}
+
 /* All are found before any is overwritten, because two copies may overlap. */
 static void overwrite_copies_in(struct eraser *eraser, bool in_mqmd)
 {
@@ -215,6 +269,10 @@ static void overwrite_copies_in(struct eraser *eraser, bool in_mqmd)
     struct bytes bytes = message_bytes(message, (struct range){in_mqmd, 0, SIZE_MAX});
     char filler = eraser->keeps_shape ? 'X' : '*';
     const struct copy *copy;
+    find_folded_in(eraser, (struct range){in_mqmd, 0, SIZE_MAX}, false);
+    /* Elsewhere a short word could be part of the markup, so only the values are searched. */
+    if (!in_mqmd && !eraser->body_has_fields)
+        find_folded_in(eraser, data_range(message->body.offset, SIZE_MAX), true);
     for (size_t at = 0, end = 0; (copy = copies_find(&eraser->copies, bytes, &at)); at++) {
         struct range range = {in_mqmd, at, copy->bytes.length};
         if (at + range.length <= end || would_break_chain(message, range))
@@ -234,7 +292,6 @@ static void overwrite_copies_in(struct eraser *eraser, bool in_mqmd)
 static void leave_out_copies(struct eraser *eraser)
 {
     struct message *message = eraser->message;
-    copies_sort(&eraser->copies);
     eraser->takes_body |= may_pack_copy(eraser);
     leave_out_values_with_copies(eraser, false);
     overwrite_copies_in(eraser, true);
@@ -242,10 +299,15 @@ static void leave_out_copies(struct eraser *eraser)
     decode_tails_again(message);
     leave_out_values_with_copies(eraser, true);
     decode_tails_again(message);
+    if (!message->body.is_left_out && body_text_holds_copy(eraser)) {
+        eraser->takes_body = true;
+        apply_fills(eraser);
+        decode_tails_again(message);
+    }
     for (size_t i = 0; i < message->outside_property_count; i++)
-        if (holds_copy(eraser, message->properties.items[i].name))
+        if (holds_copy(eraser, message->properties.items[i].name, false))
             message->properties.items[i].name = TEXT("usr.redacted");
-    if (holds_copy(eraser, text_of(message->source)))
+    if (holds_copy(eraser, text_of(message->source), false))
         message->source = "";
 }
 
@@ -276,7 +338,7 @@ static bool redact(const struct redaction *redaction, struct message *message, b
     struct eraser eraser;
     start(&eraser, message);
     eraser.keeps_shape = keeps_shape;
-    if (redaction_search(redaction, message, (struct redaction_visitor){take_field, &eraser}))
+    if (redaction_search(redaction, message, (struct redaction_visitor){take_field, take_keyed_value, &eraser}))
         eraser.takes_body = true;
     apply_fills(&eraser);
     ARRAY_EACH (header, &message->headers)
@@ -285,13 +347,13 @@ static bool redact(const struct redaction *redaction, struct message *message, b
     message->is_redacted = true;
     message->redacted_names = redaction->list;
     decode_tails_again(message);
-    if (eraser.copies.spellings.count > 0)
+    if (copies_sort(&eraser.copies))
         leave_out_copies(&eraser);
     if (redaction->hides_source)
         message->source = "";
     shorten_problems(message);
     ARRAY_FREE(&eraser.fills);
-    ARRAY_FREE(&eraser.copies.spellings);
+    copies_free(&eraser.copies);
     return eraser.copies.has_short_value;
 }
 

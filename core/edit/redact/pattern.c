@@ -70,8 +70,30 @@ static bool ends_key(struct text text, size_t at, bool is_in_tag)
     return text_char(text, at) && strchr("=:>(", text_char(text, at));
 }
 
-bool name_pattern_is_key_in(const struct name_pattern *pattern, struct text text)
+/* Without quotes or tags around it, a value ends at a blank, unless that is between digits. */
+static struct text take_value(struct text *rest)
 {
+    size_t at = 0;
+    while (text_char(*rest, at) && strchr(" \t\\\"'=:>(", text_char(*rest, at)))
+        at++;
+    char opener = text_char(*rest, at - 1);
+    bool is_enclosed = opener && strchr("\"'>(", opener);
+    size_t start = at;
+    for (char c; (c = text_char(*rest, at)) && !strchr("\"\\<)\r\n", c); at++) {
+        bool joins_digits = c == ' ' && ascii_is_digit(text_char(*rest, at - 1)) &&
+                            ascii_is_digit(text_char(*rest, at + 1));
+        if (is_enclosed ? c == opener : strchr(" \t&,;|}]", c) && !joins_digits)
+            break;
+    }
+    struct text value = text_trimmed(text_slice(*rest, start, at - start));
+    *rest = text_from(*rest, at);
+    return value;
+}
+
+bool name_pattern_take_key(const struct name_pattern *pattern, struct text *rest,
+                           struct text *value)
+{
+    struct text text = *rest;
     struct text key = pattern->steps[pattern->count - 1];
     if (!name_pattern_may_be_in_body(pattern) || key.length == 0)
         return false;
@@ -82,8 +104,11 @@ bool name_pattern_is_key_in(const struct name_pattern *pattern, struct text text
         size_t end = at + key.length;
         while (pattern->is_prefix && is_word_byte(text_char(text, end)))
             end++;
-        if (ends_key(text, end, before == '<' || before == ':'))
+        if (ends_key(text, end, before == '<' || before == ':')) {
+            *rest = text_from(text, end);
+            *value = take_value(rest);
             return true;
+        }
     }
     return false;
 }

@@ -24,8 +24,12 @@ struct redaction {
 /* Whether the field is one that it names, or is in a group that it names. */
 bool name_pattern_matches(const struct name_pattern *pattern, const struct field *field);
 
-/* Whether the text has the name as a key, as in Card=1, "Card":1 or <Card>1. */
-bool name_pattern_is_key_in(const struct name_pattern *pattern, struct text text);
+/*
+ * Whether the text has the name as a key, as in Card=1, "Card":1 or <Card>1. If so, it gives what
+ * seems to be the value, and takes all up to the end of that off `*rest`.
+ */
+bool name_pattern_take_key(const struct name_pattern *pattern, struct text *rest,
+                           struct text *value);
 
 /* Whether a name of a body's field could be meant. */
 static inline bool name_pattern_may_be_in_body(const struct name_pattern *pattern)

@@ -29,10 +29,17 @@ static bool is_named(const struct search *search, const struct field *field)
 
 static bool has_key(const struct search *search, struct text text)
 {
-    ARRAY_EACH (pattern, &search->redaction->patterns)
-        if (is_tried(search, pattern) && name_pattern_is_key_in(pattern, text))
-            return true;
-    return false;
+    bool is_found = false;
+    ARRAY_EACH (pattern, &search->redaction->patterns) {
+        struct text value;
+        for (struct text rest = text;
+             is_tried(search, pattern) && name_pattern_take_key(pattern, &rest, &value);) {
+            is_found = true;
+            if (search->visitor.visit_keyed)
+                search->visitor.visit_keyed(search->visitor.context, value);
+        }
+    }
+    return is_found;
 }
 
 /* The undecoded bytes of a header may be other headers, or the body, so they always count. */
@@ -138,11 +145,11 @@ bool redaction_search(const struct redaction *redaction, struct message *message
 {
     struct search search = {redaction, (size_t)ANY_ITEM, visitor, false};
     walk_fields(&search, message);
+    bool has_body_key = !search.body_has_fields && body_has_key(&search, message);
     /* In one segment of several, a value may have lost its name, or be cut. */
     if (redaction->hides_body || message->is_partial || body_may_hold_headers(message))
         return true;
-    return !search.body_has_fields &&
-           (names_body_field(redaction) || body_has_key(&search, message));
+    return has_body_key || (!search.body_has_fields && names_body_field(redaction));
 }
 
 static void note_found(void *is_found, const struct field *field, enum redaction_cause cause)
@@ -154,7 +161,7 @@ static void note_found(void *is_found, const struct field *field, enum redaction
 bool redaction_finds(const struct redaction *redaction, size_t item, struct message *message)
 {
     bool is_found = false;
-    struct search search = {redaction, item, {note_found, &is_found}, false};
+    struct search search = {redaction, item, {note_found, NULL, &is_found}, false};
     walk_fields(&search, message);
     return is_found || (!search.body_has_fields && body_has_key(&search, message));
 }

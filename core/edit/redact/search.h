@@ -12,6 +12,8 @@ enum redaction_cause {
 
 struct redaction_visitor {
     void (*visit)(void *context, const struct field *field, enum redaction_cause cause);
+    /* Gets what follows each key that is found in text. May be NULL. */
+    void (*visit_keyed)(void *context, struct text value);
     void *context;
 };
 
