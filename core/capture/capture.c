@@ -10,6 +10,7 @@
 #include "core/capture/watch.h"
 #include "core/source/directory.h"
 #include "core/source/path.h"
+#include "core/source/read_log.h"
 
 enum {
     CHUNK_SIZE = 512 * 1024,        /* fits a core's cache */
@@ -27,6 +28,7 @@ struct capture {
     struct watch *watch;         /* NULL unless a folder or several files are followed */
     ARRAY(char *) folders;       /* that were named as inputs */
     struct segment_sets *joined; /* or NULL */
+    struct read_log *reads;
     pthread_mutex_t lock;        /* over the rest, and each input until it is whole */
     struct spool spool;
     size_t opened_count; /* of inputs, archives too */
@@ -38,6 +40,7 @@ struct capture *capture_new(const struct capture_options *options)
 {
     struct capture *capture = memory_new(1, sizeof *capture);
     capture->options = *options;
+    capture->reads = read_log_new();
     pthread_mutex_init(&capture->lock, NULL);
     return capture;
 }
@@ -53,6 +56,7 @@ void capture_free(struct capture *capture)
     ARRAY_FREE(&capture->folders);
     capture_join(capture, NULL);
     spool_close(&capture->spool);
+    read_log_free(capture->reads);
     pthread_mutex_destroy(&capture->lock);
     free(capture);
 }
@@ -188,6 +192,11 @@ const char *capture_find_rewritten(struct capture *capture)
     return NULL;
 }
 
+struct read_log *capture_read_log(const struct capture *capture)
+{
+    return capture->reads;
+}
+
 /* A followed file is always ready to read, so poll() cannot wait for it. */
 static enum claim wait_for(struct capture *capture, const struct input *input, bool is_busy)
 {
@@ -222,6 +231,7 @@ static void reach(struct capture *capture, struct input *input)
     size_t index = input_list_reached(&capture->inputs);
     if (index > 0)
         input_share_findings(input, input_at(capture, index - 1));
+    input->source.log = capture->reads;
     input_list_reach(&capture->inputs);
 }
 

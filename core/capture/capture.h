@@ -69,6 +69,9 @@ bool capture_is_rewritten(struct capture *capture, size_t input);
 /* The name of the first such input, or NULL. */
 const char *capture_find_rewritten(struct capture *capture);
 
+/* That of all its inputs: see core/source/read_log.h. */
+struct read_log *capture_read_log(const struct capture *capture);
+
 /* A part of one input, for one thread to read. */
 struct chunk {
     uint32_t input;

@@ -105,7 +105,7 @@ static bool open_file(struct input *input, struct error *error)
         return FAIL(error, "%s", strerror(errno));
     if (!is_standard && !S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode))
         return FAIL(error, "it is a device, not a file");
-    input->source = (struct source){-1, input->name, status.st_dev, status.st_ino, 0, NULL};
+    input->source = (struct source){-1, input->name, status.st_dev, status.st_ino, .base = 0};
     input->is_followed &= S_ISREG(status.st_mode);
     if (input->is_followed) {
         input->found->stream = follow_open(input->descriptor, input->name);

@@ -2,6 +2,7 @@
 #include "core/export/job.h"
 #include "core/field/partner.h"
 #include "core/report/missing_field.h"
+#include "core/source/read_log.h"
 
 /* A change would be made to the message again for each of its rows. */
 static bool check_rows(const struct export_job *job, struct error *error)
@@ -42,6 +43,12 @@ static bool check_names(const struct export_job *job, struct error *error)
     return false;
 }
 
+bool export_check_reads(const struct export_job *job, const char *outcome, struct error *error)
+{
+    const struct source *changed = read_log_find_changed(capture_read_log(job->query.capture));
+    return !changed || FAIL(error, "%s was rewritten while it was open; %s", changed->path, outcome);
+}
+
 bool export_check_scan(struct export_job *job, uint32_t failed_inputs, struct error *error)
 {
     bool is_undoable =
@@ -57,7 +64,7 @@ bool export_check_scan(struct export_job *job, uint32_t failed_inputs, struct er
     }
     if (rewritten)
         return FAIL(error, "%s was rewritten while it was open; %s", rewritten, outcome);
-    if (!export_changes_check(&job->changes,
+    if (!export_check_reads(job, outcome, error) || !export_changes_check(&job->changes,
                               job->fault_count > 0 && must_be_exact(job) ? 0 : job->count, outcome,
                               error))
         return false;

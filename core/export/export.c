@@ -6,6 +6,7 @@
 #include "core/report/column_sample.h"
 #include "core/report/column_set.h"
 #include "core/report/occurrence_columns.h"
+#include "core/source/read_log.h"
 
 /* The MQXQH goes first: an MQMDE is its own only if no other header was between them. */
 static void choose_edits(struct export_job *job)
@@ -101,6 +102,7 @@ enum export_result export_open(struct export_job **job, const struct export_opti
     struct export_job *made = *job = memory_new(1, sizeof **job);
     made->options = *options;
     made->query = *query;
+    read_log_start(capture_read_log(query->capture));
     made->options.output.other_inputs =
         layout_add_paths(query->options->layout, options->output.other_inputs, &made->arena);
     if (!export_options_check(options, error) || !read_names(made, query->options, error) ||
@@ -176,7 +178,7 @@ static enum export_result finish_plan(struct export_job *job, uint32_t failed_in
     struct buffer text = {0};
     if (job->output.kind == OUTPUT_FILE)
         buffer_format(&report->notes, "wrote %s\n", job->options.output.path);
-    bool is_written = plan_job_write(job->plan, failed_inputs, &text, &report->notes, error) &&
+    bool is_written = export_check_reads(job, "nothing was written", error) && plan_job_write(job->plan, failed_inputs, &text, &report->notes, error) &&
                       output_file_write(&job->output, buffer_bytes(&text), error) &&
                       output_file_commit(&job->output, error);
     buffer_free(&text);
@@ -218,6 +220,7 @@ void export_free(struct export_job *job)
 {
     if (!job)
         return;
+    read_log_stop(capture_read_log(job->query.capture));
     output_file_free(&job->output);
     plan_job_free(job->plan);
     rest_free(job->rest);

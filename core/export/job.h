@@ -106,6 +106,9 @@ struct sink export_message_sink(struct export_job *job);
 /* Before the scan: false if the options do not fit the query. */
 bool export_check_query(const struct export_job *job, struct error *error);
 
+/* False if an input that grew was also changed where the export had read it. */
+bool export_check_reads(const struct export_job *job, const char *outcome, struct error *error);
+
 /* False if the export must be abandoned. An input that failed must not replace an older file. */
 bool export_check_scan(struct export_job *job, uint32_t failed_inputs, struct error *error);
 

@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/source/read_log.h"
+
 static bool read_exactly(int descriptor, uint64_t offset, size_t length, struct buffer *out,
                          struct error *error)
 {
@@ -56,7 +58,21 @@ bool source_read(const struct source *source, uint64_t offset, size_t length, st
         is_read = FAIL(error, SOURCE_REWRITTEN);
     }
     return_descriptor(source, descriptor);
+    if (is_read && source->log && source->version)
+        read_log_add(source->log, source, offset, bytes_from(buffer_bytes(out), before));
     return is_read;
+}
+
+bool source_has_grown(const struct source *source)
+{
+    struct stat status;
+    int descriptor = borrow_descriptor(source);
+    if (descriptor < 0)
+        return true;
+    bool has_grown =
+        fstat(descriptor, &status) != 0 || (uint64_t)status.st_size > source->version->size;
+    return_descriptor(source, descriptor);
+    return has_grown;
 }
 
 bool source_is_rewritten(const struct source *source)

@@ -17,6 +17,7 @@ struct source {
     ino_t inode;
     uint64_t base;                      /* where it starts in the file */
     const struct file_version *version; /* that must still hold; NULL for a spool */
+    struct read_log *log;               /* or NULL */
 };
 
 /* Appends exactly `length` bytes, unless the file has been rewritten. Any thread may call it. */
@@ -25,6 +26,9 @@ bool source_read(const struct source *source, uint64_t offset, size_t length, st
 
 /* Whether the bytes that the file had when it was opened are gone. Appending does not count. */
 bool source_is_rewritten(const struct source *source);
+
+/* Also true if that can no longer be told. The source must have a version. */
+bool source_has_grown(const struct source *source);
 
 #define SOURCE_REWRITTEN "the file was rewritten while it was open"
 

@@ -38,6 +38,11 @@ test_a_file_that_shrinks_after_it_was_sorted_fails() {
     has err 'in was rewritten while it was open; the output is incomplete'
 }
 
+test_a_large_file_that_grows_and_changes_in_one_byte_fails() {
+    meanwhile 2 sh -c 'echo >>in; printf "#" | dd of=in bs=1 seek=5000 conv=notrunc 2>/dev/null'
+    has err 'in was rewritten while it was open; the output is incomplete'
+}
+
 test_a_file_that_grows_is_read_as_it_was_opened() {
     meanwhile 0 sh -c 'printf "A VER 2\nX 41\n" >>in'
     has_all_messages

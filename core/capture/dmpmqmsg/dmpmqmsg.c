@@ -13,7 +13,7 @@
 static const struct rule rule_line = {"dump-line", 0, false};
 
 /* The file's flags. */
-enum { HAS_BANNER = 1 };
+enum { HAS_BANNER = 1, STARTS_WITH_MQMD = 2 };
 
 struct loader {
     const struct stored_message *stored;
@@ -44,6 +44,8 @@ static void read_comments(struct bytes rest, struct file_info *info)
             file_info_set_name(info->queue, value);
         else if (bytes_u8(line, 0) == '*' && text_is_any_case(key, "Qmgr"))
             file_info_set_name(info->queue_manager, value);
+        else if (dump_line_is_certain(line) && !dump_line_is_data(dump_line_kind(line)))
+            info->flags |= STARTS_WITH_MQMD;
     }
 }
 
@@ -242,11 +244,15 @@ static bool shows_its_end(const struct loader *loader)
     return loader->has_totals || loader->empty_lines > (loader->is_single_spaced ? 0U : 1U);
 }
 
-/* Not only the first message can lack it: a cut "A AIX" line reads as a message of one X line. */
+/*
+ * The loader takes any subset of the A lines, so few of them mean a cut only at the file's start.
+ * That can be past the first message: a cut "A AIX" line reads as a message of one X line.
+ */
 static bool shows_its_start(const struct loader *loader)
 {
+    unsigned proofs = HAS_BANNER | (loader->stored->is_first ? 0 : STARTS_WITH_MQMD);
     return loader->has_mqmd_line &&
-           (loader->stored->info->flags & HAS_BANNER || !message_has_mqmd(loader->message) ||
+           (loader->stored->info->flags & proofs || !message_has_mqmd(loader->message) ||
             attributes_show_version(&loader->attributes));
 }
 
