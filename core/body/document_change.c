@@ -1,6 +1,9 @@
 #include "core/body/document_change.h"
 
+#include "core/body/body.h"
 #include "core/body/view.h"
+#include "core/message/markup.h"
+#include "core/text/utf8.h"
 
 /* The bytes of a sign, such as a comma or a quote. */
 static size_t sign_width(const struct field *field)
@@ -121,22 +124,45 @@ static const char *add_json(struct field_change *change, const struct field *fie
     return NULL;
 }
 
-/* A parser would change a CR, and in an attribute a tab or LF too, so those are references. */
-static const char *add_xml_text(struct buffer *out, struct text text, bool is_attribute)
+/* A parser may go by the declaration or by the CCSID, and MQ's conversion changes only the CCSID. */
+static bool has_doubtful_encoding(struct message *message, const struct field *field)
 {
-    for (size_t i = 0; i < text.length; i++) {
-        char c = text.at[i];
+    struct text text = body_text(message, NULL);
+    struct text start = text_from(text, view_content_start(text));
+    if (!text_starts_with(start, TEXT("<?xml")))
+        return false;
+    struct text declared =
+        markup_attribute(text_before(text_from(start, strlen("<?xml")), '?'), "encoding");
+    return declared.at && !(text_is_any_case(declared, "UTF-8") &&
+                            codepage_ccsid(field->page)->family == FAMILY_UTF8);
+}
+
+/*
+ * A parser would change a CR, and in an attribute a tab or LF too, so those are references. So are
+ * the line ends of EBCDIC and XML 1.1, and with `keeps_to_ascii` all other characters.
+ */
+static const char *add_xml_text(struct buffer *out, struct text text, bool is_attribute,
+                                bool keeps_to_ascii)
+{
+    enum { NO_BREAK_SPACE = 0xA0, LINE_SEPARATOR = 0x2028 };
+    struct character character;
+    for (size_t i = 0; i < text.length; i += character.length) {
+        character = utf8_at(text, i);
+        uint32_t c = character.code;
         bool is_space = c == '\t' || c == '\n' || c == '\r';
-        if ((uint8_t)c < ' ' && !is_space)
+        bool is_unsafe = c > '~' && (keeps_to_ascii || c < NO_BREAK_SPACE || c == LINE_SEPARATOR);
+        if (c < ' ' && !is_space)
             return "XML cannot hold a control character";
+        if (!character.valid || c == 0xFFFE || c == 0xFFFF)
+            return "the value is not text that XML can hold";
         if (c == '<' || c == '>' || c == '&')
             buffer_add_string(out, c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;");
         else if (is_attribute && (c == '"' || c == '\''))
             buffer_add_string(out, c == '"' ? "&quot;" : "&apos;");
-        else if (c == '\r' || (is_attribute && is_space))
-            buffer_format(out, "&#%d;", c);
+        else if (c == '\r' || (is_attribute && is_space) || is_unsafe)
+            buffer_format(out, "&#%d;", (int)c);
         else
-            buffer_add_byte(out, (uint8_t)c);
+            utf8_add(out, c);
     }
     return NULL;
 }
@@ -155,7 +181,7 @@ static const char *add_xml(struct field_change *change, const struct field *fiel
         value.type = TYPE_INT32;
     struct text text = value_as_text(value, &change->message->arena);
     buffer_add(out, ">", field->syntax == SYNTAX_XML_EMPTY);
-    fault = add_xml_text(out, text, field->syntax == SYNTAX_XML_ATTRIBUTE);
+    fault = add_xml_text(out, text, field->syntax == SYNTAX_XML_ATTRIBUTE, has_doubtful_encoding(change->message, field));
     if (field->syntax == SYNTAX_XML_EMPTY)
         buffer_format(out, "</%.*s>", TEXT_ARGS(field->name));
     return fault;
