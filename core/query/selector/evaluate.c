@@ -7,6 +7,7 @@
 #include "core/mq/local_time.h"
 #include "core/query/selector/arithmetic.h"
 #include "core/query/selector/expression.h"
+#include "core/query/selector/sorted_values.h"
 
 /* The message, and the occurrence that is being tried of each name that has several. */
 struct scope {
@@ -332,16 +333,45 @@ struct trial {
     const struct expression *condition;
     struct scope scope;
     struct value result;
+    const struct sorted_values *others; /* of the second name, if two are compared; or NULL */
 };
+
+/* Returns false once the result is true. */
+static bool note_result(struct trial *trial, struct value result)
+{
+    if (result.type != TYPE_NULL)
+        trial->result = result;
+    return result.type == TYPE_NULL || !result.integer;
+}
+
+static bool try_against_sorted(void *context, const struct field *field)
+{
+    struct trial *trial = context;
+    struct value candidates[CANDIDATE_LIMIT];
+    size_t count = sorted_values_candidates(trial->others, field->value, candidates);
+    trial->scope.value = field->value;
+    for (size_t i = 0; i < count; i++) {
+        struct scope scope = {trial->scope.message, &trial->scope, trial->scope.name->sibling,
+                              candidates[i]};
+        if (!note_result(trial, evaluate_once(trial->condition, &scope)))
+            return false;
+    }
+    return true;
+}
+
+static bool compares_repeating_names(const struct expression *comparison)
+{
+    const struct expression *first = comparison->operands;
+    const struct expression *other = first->sibling;
+    return comparison->operation == OP_COMPARE && first->name.may_repeat &&
+           other->name.may_repeat && first->kind == other->kind;
+}
 
 static bool try_occurrence(void *context, const struct field *field)
 {
     struct trial *trial = context;
     trial->scope.value = field->value;
-    struct value result = of_any_occurrence(trial->condition, &trial->scope);
-    if (result.type != TYPE_NULL)
-        trial->result = result;
-    return result.type == TYPE_NULL || !result.integer;
+    return note_result(trial, of_any_occurrence(trial->condition, &trial->scope));
 }
 
 /* A comparison holds if any occurrence satisfies it. Without an occurrence it is UNKNOWN. */
@@ -351,9 +381,15 @@ static struct value of_any_occurrence(const struct expression *comparison,
     const struct expression *name = next_repeating(comparison->operands, scope);
     if (!name)
         return evaluate_once(comparison, scope);
-    struct trial trial = {comparison, {scope->message, scope, name, value_null()}, value_null()};
+    struct trial trial = {comparison, {scope->message, scope, name, value_null()}, value_null(), NULL};
+    struct sorted_values others;
+    bool has_others = !scope->name && compares_repeating_names(comparison);
+    if (has_others && sorted_values_read(&others, &name->sibling->name, scope->message))
+        trial.others = &others;
     name->name.each(&name->name, scope->message,
-                    (struct field_visitor){try_occurrence, &trial, false});
+                    (struct field_visitor){trial.others ? try_against_sorted : try_occurrence, &trial, false});
+    if (has_others)
+        sorted_values_free(&others);
     return trial.result;
 }
 
