@@ -116,7 +116,7 @@ static void set_search(struct tui_start *start, const struct arguments *argument
     }
 }
 
-static enum tui_outcome start_browser(struct launch *launch, const char *opening,
+static enum tui_outcome start_browser(struct launch *launch, const char *const *opening,
                                       struct error *error)
 {
     static const char *const standard_input[] = {"-"};
@@ -127,7 +127,8 @@ static enum tui_outcome start_browser(struct launch *launch, const char *opening
     add_filter(launch);
     if (arguments_have(arguments, &option_follow))
         ARRAY_PUSH(&launch->commands, "bottom");
-    ARRAY_PUSH(&launch->commands, opening);
+    for (size_t i = 0; opening && opening[i]; i++)
+        ARRAY_PUSH(&launch->commands, opening[i]);
     ARRAY_PUSH(&launch->commands, NULL);
     cleanup_add(terminal_restore);
     struct tui_start start = {
@@ -166,7 +167,7 @@ static bool has_something_to_read(const struct arguments *arguments, struct erro
     return arguments->operands.count == 0;
 }
 
-enum status browsing_run(const struct arguments *arguments, const char *opening,
+enum status browsing_run(const struct arguments *arguments, const char *const *opening,
                          enum status (*instead)(const struct arguments *))
 {
     if (!isatty(STDOUT_FILENO))

@@ -7,10 +7,11 @@
 extern const struct option_info option_keymap;
 
 /*
- * Runs the browser on the operands, after the `opening` command if there is one. Where there is no
- * terminal that it can use, says why unless the output is simply piped, and calls `instead`.
+ * Runs the browser on the operands, after the `opening` commands, which end with NULL, if any.
+ * Where there is no terminal that it can use, says why unless the output is simply piped, and calls
+ * `instead`.
  */
-enum status browsing_run(const struct arguments *arguments, const char *opening,
+enum status browsing_run(const struct arguments *arguments, const char *const *opening,
                          enum status (*instead)(const struct arguments *));
 
 #endif

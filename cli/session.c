@@ -311,6 +311,15 @@ void session_join_segments(const struct query *query)
     capture_join(query->capture, &index.sets);
 }
 
+struct segment_sets session_index_groups(const struct session *session)
+{
+    const struct query *query = &session->query;
+    struct segment_index index = {query->capture, .has_groups = true};
+    struct sink sink = segment_index_sink(&index);
+    scan_run(&(struct query){query->capture, query->options, .threads = query->threads}, &sink);
+    return index.sets;
+}
+
 /* Also takes the operands as the inputs; with none, piped input. */
 static bool session_open(struct session *session, const struct arguments *arguments,
                          struct error *error)

@@ -4,6 +4,7 @@
 
 #include "cli/arguments.h"
 #include "cli/layouts.h"
+#include "core/capture/segments/sets.h"
 #include "core/field/name.h"
 #include "core/match/matching.h"
 #include "core/query/sort.h"
@@ -48,6 +49,9 @@ struct selection *session_selection(const struct session *session,
 
 /* Makes later scans of the capture read each complete set of segments as one message. */
 void session_join_segments(const struct query *query);
+
+/* The segments and groups of the whole capture, whatever is selected. The caller frees them. */
+struct segment_sets session_index_groups(const struct session *session);
 
 /* Makes a row of each queue, channel or call, if that suits the sample and --each is not given. */
 void session_choose_rows(struct session *session, const ref_array *sample);

@@ -2,7 +2,9 @@
 #include "cli/session.h"
 #include "core/base/sort.h"
 #include "core/body/body.h"
+#include "core/capture/binary/binary.h"
 #include "core/capture/segments/join.h"
+#include "core/message/pcf_body.h"
 #include "core/message/segment.h"
 #include "core/scan/segment_index.h"
 #include "core/text/prose.h"
@@ -11,7 +13,8 @@
 /* What one message's lines amount to. */
 struct tally {
     size_t problems, advice, inexact;
-    bool is_member; /* a segment, or in a group */
+    size_t unlabelled; /* nothing says that the data is a message */
+    bool is_member;    /* a segment, or in a group */
 };
 
 /* A selected message that can be judged only beside others. */
@@ -23,6 +26,7 @@ struct selected_member {
 static const struct option_info option_no_advice = {"no-advice", 0, NULL, "leave out advice", NULL};
 
 struct checker {
+    const struct capture *capture;
     bool gives_advice;
     struct tally total;
     size_t damaged;                        /* messages with a problem */
@@ -75,6 +79,8 @@ static void render(void *context, struct message *message, const struct result *
     int32_t flags = segment_place_of(message).flags;
     *tally = add_findings(context, message, 0, result->out);
     tally->is_member = flags_say_segment(flags) || flags_say_group(flags);
+    tally->unlabelled = !message_has_mqmd(message) && message->headers.count == 0 &&
+                        !pcf_body_is_present(message) && !message->options->layout;
     if (message->inexact) {
         tally->inexact++;
         add_place(result->out, message->source, message->number);
@@ -96,6 +102,23 @@ static bool print_lines(struct checker *checker, struct bytes lines, struct tall
     return lines.length == 0 || output_write(lines);
 }
 
+/* Any file at all can be read as bare data, so "no problems" would say nothing about it. */
+static bool print_if_no_capture(struct checker *checker, const struct message_ref *ref)
+{
+    const struct file_info *info = capture_input_info(checker->capture, ref->input);
+    struct buffer line = {0};
+    if (capture_input_format(checker->capture, ref->input) != &file_format_bare ||
+        info->options->format)
+        return true;
+    checker->total.unlabelled++;
+    add_place(&line, capture_input_name(checker->capture, ref->input), ref->number);
+    buffer_add_string(&line, ": it has no MQMD or header, so it may be no message; "
+                             "--input bare says that it is one\n");
+    bool is_printed = output_write(buffer_bytes(&line));
+    buffer_free(&line);
+    return is_printed;
+}
+
 static bool deliver(void *context, const struct delivery *delivery)
 {
     struct checker *checker = context;
@@ -104,7 +127,7 @@ static bool deliver(void *context, const struct delivery *delivery)
     bool is_printed = print_lines(checker, delivery->output, *tally, &member.is_damaged);
     if (tally->is_member)
         ARRAY_PUSH(&checker->members, member);
-    return is_printed;
+    return is_printed && (!tally->unlabelled || print_if_no_capture(checker, delivery->ref));
 }
 
 static int compare_members(const void *left, const void *right)
@@ -178,14 +201,10 @@ static void check_joined(struct checker *checker, const struct segment_index *in
 /* The rest of a set or group may be anywhere in the capture, and need not be selected. */
 static void check_members(struct checker *checker, const struct session *session)
 {
-    struct query all = {session->query.capture, session->query.options,
-                        .threads = session->query.threads};
-    struct segment_index index = {all.capture, .has_groups = true};
-    struct sink sink = segment_index_sink(&index);
-    scan_run(&all, &sink);
+    struct segment_index index = {checker->capture, .sets = session_index_groups(session)};
     print_set_findings(checker, &index);
-    if (!capture_joined_sets(all.capture))
-        check_joined(checker, &index, all.options);
+    if (!capture_joined_sets(checker->capture))
+        check_joined(checker, &index, session->query.options);
     segment_sets_free(&index.sets);
 }
 
@@ -195,22 +214,27 @@ static void sum_up(const struct checker *checker, size_t checked)
     struct buffer line = {0};
     size_t damaged = checker->damaged;
     buffer_format(&line, "%zu message%s checked: ", checked, prose_plural(checked));
-    if (total.problems == 0)
-        buffer_add_string(&line, "no problems");
-    else
+    size_t start = line.length;
+    if (total.problems > 0)
         buffer_format(&line, "%zu problem%s in %zu message%s", total.problems,
                       prose_plural(total.problems), damaged, prose_plural(damaged));
+    if (total.inexact > 0)
+        buffer_format(&line, "%s%zu inexact", line.length > start ? ", " : "", total.inexact);
+    if (total.unlabelled > 0)
+        buffer_format(&line, "%s%zu not recognised", line.length > start ? ", " : "",
+                      total.unlabelled);
+    if (line.length == start)
+        buffer_add_string(&line, "no problems");
     if (total.advice > 0)
         buffer_format(&line, ", %zu piece%s of advice", total.advice, prose_plural(total.advice));
-    if (total.inexact > 0)
-        buffer_format(&line, ", %zu inexact", total.inexact);
     complain("%s", buffer_string(&line));
     buffer_free(&line);
 }
 
 static enum status check(struct session *session, const struct arguments *arguments)
 {
-    struct checker checker = {.gives_advice = !arguments_have(arguments, &option_no_advice)};
+    struct checker checker = {session->query.capture,
+                              .gives_advice = !arguments_have(arguments, &option_no_advice)};
     session_scan(session, &session->query,
                  &(struct sink){.context = &checker,
                                 .render = render,
@@ -223,7 +247,8 @@ static enum status check(struct session *session, const struct arguments *argume
         sum_up(&checker, session->totals.selected);
     session->totals.damaged = 0; /* listed above, so not to be counted again */
     enum status status = session_outcome(session);
-    return status == STATUS_OK && checker.total.problems > 0 ? STATUS_NO : status;
+    size_t faults = checker.total.problems + checker.total.inexact + checker.total.unlabelled;
+    return status == STATUS_OK && faults > 0 ? STATUS_NO : status;
 }
 
 static enum status run(const struct arguments *arguments)
@@ -236,7 +261,7 @@ const struct command command_check = {
     .operands = "FILE...",
     .summary = "report what a queue manager or a consumer would trip on",
     .details = "Each line gives the file, message, offset, rule and MQ's reason code.\n"
-               "Errors make the exit status 1; advice and inexact messages do not.\n"
+               "Errors, inexact messages and unknown files make the exit status 1.\n"
                "Segments and groups are judged last, against the whole capture.\n",
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_no_advice, NULL},

@@ -17,7 +17,7 @@ static enum status list(const struct arguments *arguments)
 static enum status run(const struct arguments *arguments)
 {
     if (arguments->operands.count == 0)
-        return browsing_run(arguments, "demo", list);
+        return browsing_run(arguments, (const char *const[]){"demo", NULL}, list);
     complain("demo takes no FILE; its messages are built in");
     return STATUS_TROUBLE;
 }

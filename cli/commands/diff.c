@@ -51,6 +51,14 @@ static void print_diff(const struct diff *diff, const struct message messages[2]
     buffer_free(&out);
 }
 
+static bool have_same_secrets(const struct message *first, const struct message *second)
+{
+    bool are_same = first->secrets.count == second->secrets.count;
+    for (size_t i = 0; are_same && i < first->secrets.count; i++)
+        are_same = bytes_equal(first->secrets.items[i].original, second->secrets.items[i].original);
+    return are_same;
+}
+
 static enum status compare(struct session *session, const struct pair *pair, bool shows_all)
 {
     struct message messages[2];
@@ -62,6 +70,10 @@ static enum status compare(struct session *session, const struct pair *pair, boo
     diff_build(&diff, &messages[0], &messages[1], (struct diff_options){shows_all, NAMING_C});
     print_diff(&diff, messages);
     enum status status = diff.differences > 0 ? STATUS_NO : STATUS_OK;
+    if (!have_same_secrets(&messages[0], &messages[1])) {
+        complain("their masked passwords differ; --show-secrets shows them");
+        status = STATUS_NO;
+    }
     diff_free(&diff);
     session->totals.damaged = 0;
     session->has_counted_damage = true;

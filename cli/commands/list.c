@@ -152,7 +152,8 @@ static enum status print_list(struct session *session, struct listing *listing, 
     column_sample_take(&session->query, &sample);
     lay_out(listing, session, &sample);
     ARRAY_EACH (column, &listing->columns.list)
-        tracker_add_column(&session->tracker, &column->name);
+        if (!listing->has_marks || !column->name.structure) /* the default ones list the headers */
+            tracker_add_column(&session->tracker, &column->name);
     if (sort)
         print_sorted(session, listing, sort);
     else

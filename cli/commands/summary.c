@@ -1,6 +1,7 @@
 #include "cli/output.h"
 #include "cli/session.h"
 #include "core/export/summary_output.h"
+#include "core/message/segment.h"
 #include "core/report/column_sample.h"
 #include "core/text/prose.h"
 
@@ -25,14 +26,23 @@ static const struct option_info option_to = {"to", 0, "FORMAT", "what to write",
 static const struct option_info option_top = {"top", 0, "N",
                                               "list only the N largest groups; 0 for all", NULL};
 
-static void render(void *summary, struct message *message, const struct result *result)
+struct gathering {
+    struct summary *summary;
+    atomic_bool has_members; /* some message is a segment, or in a group */
+};
+
+static void render(void *context, struct message *message, const struct result *result)
 {
-    summary_render(summary, message, result->data, result->out, result->arena);
+    struct gathering *gathering = context;
+    int32_t flags = segment_place_of(message).flags;
+    if ((flags_say_segment(flags) || flags_say_group(flags)) && !gathering->has_members)
+        gathering->has_members = true;
+    summary_render(gathering->summary, message, result->data, result->out, result->arena);
 }
 
-static bool deliver(void *summary, const struct delivery *delivery)
+static bool deliver(void *gathering, const struct delivery *delivery)
 {
-    summary_add(summary, delivery->data, delivery->output);
+    summary_add(((struct gathering *)gathering)->summary, delivery->data, delivery->output);
     return true;
 }
 
@@ -61,17 +71,36 @@ static int32_t prepare_overview(struct session *session)
     return session->each && !had_rows ? 0 : OVERVIEW_TOP;
 }
 
-static void gather(struct session *session, struct summary *summary)
+/* Returns whether it met a segment, or a message of a group. */
+static bool gather(struct session *session, struct summary *summary)
 {
-    for (size_t i = 0; i < summary->sections[0].field_count; i++)
-        tracker_add_unchecked(&session->tracker, summary->sections[0].fields[i]);
+    const struct section *section = summary->sections;
+    struct gathering gathering = {summary, false};
+    for (size_t i = 0; i < section->field_count; i++) {
+        tracker_add_unchecked(&session->tracker, section->fields[i]);
+        if (!section->title && !section->goes_by_item)
+            tracker_add_key(&session->tracker, section->fields[i]);
+    }
     ARRAY_EACH (name, &summary->statistics.fields)
         tracker_add_unchecked(&session->tracker, name);
     session_scan(session, &session->query,
-                 &(struct sink){.context = summary,
+                 &(struct sink){.context = &gathering,
                                 .render = render,
                                 .deliver = deliver,
                                 .data_size = sizeof(struct summary_entry)});
+    return gathering.has_members;
+}
+
+static void report_gaps(const struct session *session)
+{
+    struct segment_sets sets = session_index_groups(session);
+    size_t count = 0;
+    ARRAY_EACH (group, &sets.groups)
+        count += !group->is_complete;
+    if (count > 0)
+        complain("the capture has %zu incomplete %s; mqpeek check lists the gaps", count,
+                 count == 1 ? "group or segmented message" : "groups or segmented messages");
+    segment_sets_free(&sets);
 }
 
 static void report_left_out(const struct summary *summary)
@@ -97,7 +126,7 @@ static enum status summarise(struct session *session, const struct arguments *ar
     struct summary *summary = summary_new(request, &session->options, &error);
     if (!summary)
         return complain_of(&error);
-    gather(session, summary);
+    bool has_members = gather(session, summary);
     if (!summary_close(summary, &error)) {
         complain_of(&error);
         session->totals.failures++;
@@ -105,6 +134,8 @@ static enum status summarise(struct session *session, const struct arguments *ar
         forms[form].write(&(struct summary_output){summary, top > 0 ? (size_t)top : SIZE_MAX,
                                                    PROSE_WIDTH, output_write});
         report_left_out(summary);
+        if (has_members)
+            report_gaps(session);
     }
     session_report_missing(session);
     summary_free(summary);

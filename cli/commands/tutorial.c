@@ -1,6 +1,7 @@
 #include "tui/tutorial.h"
 #include "cli/browsing.h"
 #include "cli/output.h"
+#include "core/lesson/progress.h"
 #include "core/text/prose.h"
 #include "core/text/safe.h"
 
@@ -17,8 +18,10 @@ static bool read_operands(struct request *request, const struct arguments *argum
 {
     ARRAY_EACH (operand, &arguments->operands) {
         int64_t number;
-        const char **slot =
-            text_to_integer(text_of(*operand), &number) ? &request->number : &request->path;
+        struct text step = {*operand, strlen(*operand)};
+        bool is_number = text_to_integer(text_take(&step, '.'), &number) &&
+                         (!strchr(*operand, '.') || text_to_integer(step, &number));
+        const char **slot = is_number ? &request->number : &request->path;
         if (*slot) {
             complain("tutorial takes one FILE and one lesson NUMBER at most");
             return false;
@@ -31,11 +34,15 @@ static bool read_operands(struct request *request, const struct arguments *argum
 static bool has_lesson(const struct request *request)
 {
     size_t count = request->course.lessons.count;
-    int64_t number;
-    if (!text_to_integer(text_of(request->number), &number) ||
-        (number >= 1 && (uint64_t)number <= count))
+    struct position position;
+    if (!request->number || position_parse(&request->course, text_of(request->number), &position))
         return true;
-    complain("there is no lesson %s; they go from 1 to %zu", request->number, count);
+    struct text lesson = {request->number, strcspn(request->number, ".")};
+    if (position_parse(&request->course, lesson, &position))
+        complain("there is no step %s; that lesson has %zu", request->number,
+                 request->course.lessons.items[position.lesson].steps.count);
+    else
+        complain("there is no lesson %s; they go from 1 to %zu", request->number, count);
     return false;
 }
 
@@ -76,10 +83,16 @@ static enum status run(const struct arguments *arguments)
     struct request request = {0};
     enum status status = STATUS_TROUBLE;
     if (load(&request, arguments)) {
-        struct text opening =
-            arena_format(&request.course.arena, "tutorial %s %s",
-                         request.number ? request.number : "", request.path ? request.path : "");
-        status = browsing_run(arguments, opening.at, list);
+        struct arena *arena = &request.course.arena;
+        struct text number = text_of(request.number ? request.number : "");
+        struct text lesson = text_before(number, '.');
+        const char *opening[] = {
+            arena_format(arena, "tutorial %.*s %s", TEXT_ARGS(lesson),
+                         request.path ? request.path : "")
+                .at,
+            lesson.length < number.length ? arena_format(arena, "lessons %s", number.at).at : NULL,
+            NULL};
+        status = browsing_run(arguments, opening, list);
     }
     course_free(&request.course);
     return status;
@@ -89,7 +102,7 @@ const struct command command_tutorial = {
     .name = "tutorial",
     .operands = "[FILE] [NUMBER]",
     .summary = "learn headers and MQINQMP, in short lessons inside the browser",
-    .details = "It continues where you stopped, or starts at lesson NUMBER. FILE holds a\n"
+    .details = "It continues where you stopped, or starts at NUMBER, as 5 or 5.2. FILE holds a\n"
                "trainer's own lessons. Without a usable terminal, the lessons are listed.\n",
     .options = (const struct option_info *const[]){&option_list, &option_keymap, NULL},
     .run = run,

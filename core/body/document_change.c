@@ -124,7 +124,8 @@ static const char *add_json(struct field_change *change, const struct field *fie
     return NULL;
 }
 
-/* A parser may go by the declaration or by the CCSID, and MQ's conversion changes only the CCSID. */
+/* A parser may go by the declaration or by the CCSID, and MQ's conversion changes only the CCSID.
+ */
 static bool has_doubtful_encoding(struct message *message, const struct field *field)
 {
     struct text text = body_text(message, NULL);
@@ -181,7 +182,8 @@ static const char *add_xml(struct field_change *change, const struct field *fiel
         value.type = TYPE_INT32;
     struct text text = value_as_text(value, &change->message->arena);
     buffer_add(out, ">", field->syntax == SYNTAX_XML_EMPTY);
-    fault = add_xml_text(out, text, field->syntax == SYNTAX_XML_ATTRIBUTE, has_doubtful_encoding(change->message, field));
+    fault = add_xml_text(out, text, field->syntax == SYNTAX_XML_ATTRIBUTE,
+                         has_doubtful_encoding(change->message, field));
     if (field->syntax == SYNTAX_XML_EMPTY)
         buffer_format(out, "</%.*s>", TEXT_ARGS(field->name));
     return fault;

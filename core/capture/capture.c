@@ -29,7 +29,7 @@ struct capture {
     ARRAY(char *) folders;       /* that were named as inputs */
     struct segment_sets *joined; /* or NULL */
     struct read_log *reads;
-    pthread_mutex_t lock;        /* over the rest, and each input until it is whole */
+    pthread_mutex_t lock; /* over the rest, and each input until it is whole */
     struct spool spool;
     size_t opened_count; /* of inputs, archives too */
     int awaited;         /* the pipe that last had nothing to give, or -1 */

@@ -46,7 +46,8 @@ static bool check_names(const struct export_job *job, struct error *error)
 bool export_check_reads(const struct export_job *job, const char *outcome, struct error *error)
 {
     const struct source *changed = read_log_find_changed(capture_read_log(job->query.capture));
-    return !changed || FAIL(error, "%s was rewritten while it was open; %s", changed->path, outcome);
+    return !changed ||
+           FAIL(error, "%s was rewritten while it was open; %s", changed->path, outcome);
 }
 
 bool export_check_scan(struct export_job *job, uint32_t failed_inputs, struct error *error)
@@ -64,7 +65,8 @@ bool export_check_scan(struct export_job *job, uint32_t failed_inputs, struct er
     }
     if (rewritten)
         return FAIL(error, "%s was rewritten while it was open; %s", rewritten, outcome);
-    if (!export_check_reads(job, outcome, error) || !export_changes_check(&job->changes,
+    if (!export_check_reads(job, outcome, error) ||
+        !export_changes_check(&job->changes,
                               job->fault_count > 0 && must_be_exact(job) ? 0 : job->count, outcome,
                               error))
         return false;

@@ -55,9 +55,11 @@ static bool read_names(struct export_job *job, const struct decode_options *deco
     if (options->split_by) {
         tracker_add(&job->tracker, &job->split_name, TYPES_ALL);
         ARRAY_LAST(&job->tracker.names)->is_required = true;
+        tracker_add_key(&job->tracker, &job->split_name);
     }
     ARRAY_EACH (column, &settings->columns)
-        tracker_add_column(&job->tracker, column);
+        if (options->columns || !column->structure) /* the default ones list the headers */
+            tracker_add_column(&job->tracker, column);
     if (!options->headers_only && !options->redact)
         return true;
     job->redaction =
@@ -178,7 +180,8 @@ static enum export_result finish_plan(struct export_job *job, uint32_t failed_in
     struct buffer text = {0};
     if (job->output.kind == OUTPUT_FILE)
         buffer_format(&report->notes, "wrote %s\n", job->options.output.path);
-    bool is_written = export_check_reads(job, "nothing was written", error) && plan_job_write(job->plan, failed_inputs, &text, &report->notes, error) &&
+    bool is_written = export_check_reads(job, "nothing was written", error) &&
+                      plan_job_write(job->plan, failed_inputs, &text, &report->notes, error) &&
                       output_file_write(&job->output, buffer_bytes(&text), error) &&
                       output_file_commit(&job->output, error);
     buffer_free(&text);

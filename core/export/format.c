@@ -4,6 +4,7 @@
 #include "core/export/jsonl.h"
 #include "core/export/page.h"
 #include "core/export/plan.h"
+#include "core/mq/local_time.h"
 #include "core/report/column.h"
 
 static const char *write_jsonl(const struct format_settings *settings, struct message *message,
@@ -34,8 +35,12 @@ static const char *write_csv(const struct format_settings *settings, struct mess
                              struct buffer *out)
 {
     struct csv_row row = {.out = out};
-    ARRAY_EACH (column, &settings->columns)
-        csv_value(&row, column_value(column, message));
+    ARRAY_EACH (column, &settings->columns) {
+        struct value value = column_value(column, message);
+        if (column->kind == NAME_TIME && value.type == TYPE_STRING && message->options->local_time)
+            value.text = local_time_with_offset(value.text, &message->arena);
+        csv_value(&row, value);
+    }
     csv_end(&row);
     return message->inexact;
 }

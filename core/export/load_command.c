@@ -4,6 +4,9 @@
 
 enum { REASON_UNKNOWN_REMOTE_Q_MGR = 2087 };
 
+/* dmpmqmsg commits after USUAL_BATCH messages. LARGEST_BATCH is the default of MAXUMSGS. */
+enum { USUAL_BATCH = 200, LARGEST_BATCH = 10000 };
+
 void load_target_add(struct load_target *target, struct route route, struct text origin,
                      struct arena *arena)
 {
@@ -62,5 +65,11 @@ void load_command_add(struct buffer *out, const struct load_target *target, cons
     else
         buffer_add_string(out, " -o \"${QUEUE:?}\"");
     add_path(out, path);
+    /* With one commit, a load that fails leaves nothing behind. */
+    if (target->count > USUAL_BATCH && target->count <= LARGEST_BATCH)
+        buffer_add_string(out, " -t -1");
     buffer_add_byte(out, '\n');
+    if (target->count > LARGEST_BATCH)
+        buffer_add_string(
+            out, "# it commits in parts: after a failure, a second run makes duplicates\n");
 }

@@ -3,9 +3,13 @@
 #include "core/base/hex.h"
 #include "core/message/route.h"
 #include "core/message/segment.h"
+#include "core/message/wire.h"
 #include "core/text/prose.h"
 
+enum { COMPLETION_FAILED = 2 };
+
 static const char *const remark_texts[] = {
+    [REMARK_PUT_FAILED] = "the call failed on the network, so its sender may have tried again",
     [REMARK_EXPIRES] = "the expiry time will restart at the load",
     [REMARK_WRAPPED] = ("an MQDLH or MQXQH is still in the data, and will be loaded with it (see "
                         "--strip-dlh, --strip-xqh)"),
@@ -21,6 +25,9 @@ void replay_warnings_describe(struct warning_facts *facts, struct message *messa
     const struct part *mqmd = &message->descriptor;
     ARRAY_EACH (header, &message->headers)
         facts->remarks |= (unsigned)route_is_in(header->structure) << REMARK_WRAPPED;
+    const struct value *code = message->wire ? &message->wire[WIRE_COMP_CODE] : NULL;
+    if (code && code->type != TYPE_NULL && code->integer == COMPLETION_FAILED)
+        facts->remarks |= 1U << REMARK_PUT_FAILED;
     facts->is_member = member_describe(&facts->member, message);
     if (mqmd->damaged)
         return;

@@ -9,6 +9,7 @@ enum { NAMED_LIMIT = 8 };
 
 /* The warnings that can apply to one message. */
 enum remark {
+    REMARK_PUT_FAILED,
     REMARK_EXPIRES,
     REMARK_WRAPPED,
     REMARK_UNSTRIPPED,

@@ -1,4 +1,5 @@
 /* Changing and writing each selected message of an export. */
+#include "core/body/body.h"
 #include "core/export/job.h"
 #include "core/field/partner.h"
 
@@ -112,6 +113,8 @@ static void render(void *context, struct message *message, const struct result *
     exported->facts.remarks = remarks_before_edits(job, message);
     if ((job->is_dry_run && !checks_messages(job)) || !change_and_redact(job, message, result))
         return;
+    if (is_loadable(job) && strips(job))
+        body_examine(message); /* so that damage is reported before it is put again */
     /* The field of a split may be in a header that is about to be stripped. */
     *route = split_route(job, message);
     exported->split_key = arena_copy(result->arena, split_key(job, message, *route));

@@ -27,13 +27,37 @@ static void add_segment_place(struct buffer *key, const struct message *message)
     buffer_add_binary(key, (uint32_t)place.offset, sizeof place.offset, ORDER_BIG);
 }
 
+static bool add_occurrence(void *context, const struct field *field)
+{
+    struct buffer *key = context;
+    if (!value_key_add(key, NAME_ANY, field->value))
+        buffer_add_byte(key, UINT8_MAX);
+    return true;
+}
+
+/* A duplicate must have all the same values. False if those of a property cannot be compared. */
+static bool add_repeats(struct buffer *key, const name_list *names, struct message *message)
+{
+    ARRAY_EACH (name, names) {
+        if (name->kind == NAME_PROPERTY && name_repeats(name, message))
+            return false;
+        if (name->may_repeat && name_repeats(name, message))
+            name->each(name, message, (struct field_visitor){add_occurrence, key, false});
+        if (name->may_repeat)
+            buffer_add_byte(key, UINT8_MAX - 1);
+    }
+    return true;
+}
+
 struct bytes unique_key(const struct unique *unique, struct message *message, struct arena *arena)
 {
     size_t start = arena->draft.length;
     if (unique->names.count == 0 || !value_key_add_fields(&arena->draft, &unique->names, message))
         return BYTES("");
+    bool is_comparable = add_repeats(&arena->draft, &unique->names, message);
     add_segment_place(&arena->draft, message);
-    return text_bytes(arena_finish(arena, start));
+    struct bytes key = text_bytes(arena_finish(arena, start));
+    return is_comparable ? key : BYTES("");
 }
 
 bool unique_keeps(struct unique *unique, struct bytes key, size_t *index)

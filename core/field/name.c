@@ -161,6 +161,8 @@ bool name_repeats(const struct name *name, struct message *message)
     size_t count = 0;
     if (name->kind == NAME_PROPERTY)
         return property_is_repeated(name->source, message);
+    for (size_t i = 0; name->structure && i < message->headers.count; i++)
+        count += message->headers.items[i].structure == name->structure;
     if (name->may_repeat)
         name->each(name, message, (struct field_visitor){count_to_two, &count, false});
     return count > 1;

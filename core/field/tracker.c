@@ -11,14 +11,25 @@ void tracker_add_unchecked(struct tracker *tracker, const struct name *name)
         tracker_add(tracker, name, TYPES_ALL);
 }
 
-void tracker_add_column(struct tracker *tracker, const struct name *name)
+static void watch_repeats(struct tracker *tracker, const struct name *name, bool is_key)
 {
-    tracker_add_unchecked(tracker, name);
+    bool is_in_header = name->structure && name->structure != &structure_mqmd;
     ARRAY_EACH (column, &tracker->columns)
         if (text_equal(column->name.spelling, name->spelling))
             return;
-    if (name->may_repeat || name->kind == NAME_PROPERTY)
-        ARRAY_PUSH(&tracker->columns, (struct tracked_column){.name = *name});
+    if (name->may_repeat || name->kind == NAME_PROPERTY || is_in_header)
+        ARRAY_PUSH(&tracker->columns, (struct tracked_column){.name = *name, .is_key = is_key});
+}
+
+void tracker_add_column(struct tracker *tracker, const struct name *name)
+{
+    tracker_add_unchecked(tracker, name);
+    watch_repeats(tracker, name, false);
+}
+
+void tracker_add_key(struct tracker *tracker, const struct name *name)
+{
+    watch_repeats(tracker, name, true);
 }
 
 void tracker_free(struct tracker *tracker)

@@ -18,9 +18,10 @@ struct tracked_name {
     atomic_uint types;     /* that it has had; 0 if no message had it */
 };
 
-/* A name that has one cell in each row. */
+/* A name of which only one value is used in each row. */
 struct tracked_column {
     struct name name;
+    bool is_key;              /* it groups, sorts or splits the rows, and is no cell */
     atomic_bool has_repeated; /* some row had more values than that */
 };
 
@@ -38,6 +39,9 @@ void tracker_add_unchecked(struct tracker *tracker, const struct name *name);
 
 /* As tracker_add_unchecked(), and it also notes whether a row has several values of the name. */
 void tracker_add_column(struct tracker *tracker, const struct name *name);
+
+/* Only notes whether a row has several values of a name that groups, sorts or splits the rows. */
+void tracker_add_key(struct tracker *tracker, const struct name *name);
 
 void tracker_free(struct tracker *tracker);
 

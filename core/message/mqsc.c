@@ -3,7 +3,11 @@
 #include "core/base/memory.h"
 #include "core/text/utf8.h"
 
-static const char *const verbs[] = {"ALTER", "ALT", "DEFINE", "DEF"};
+/* Any command may come first in a script. */
+static const char *const verbs[] = {"ALTER",   "ALT",    "DEFINE",  "DEF",    "DISPLAY",
+                                    "DIS",     "DELETE", "CLEAR",   "PING",   "PURGE",
+                                    "REFRESH", "RESET",  "RESOLVE", "RESUME", "SET",
+                                    "START",   "STA",    "STOP",    "SUSPEND"};
 
 /* SSLCRYP is among them because it holds the password of a token. */
 static const char *const keywords[] = {"PASSWORD", "LDAPPWD", "SSLKEYP",
@@ -25,7 +29,7 @@ static size_t first_word(const struct codepage *page, struct bytes bytes)
 bool mqsc_starts_command(const struct codepage *page, struct bytes bytes)
 {
     enum { SEARCHED_SIZE = 4096 };
-    char word[sizeof "DEFINE"];
+    char word[sizeof "DISPLAY"];
     size_t start = first_word(page, bytes_slice(bytes, 0, SEARCHED_SIZE));
     for (size_t length = 0; length < sizeof word; length++) {
         uint32_t code = codepage_character(page, bytes_u8(bytes, start + length));

@@ -61,8 +61,10 @@ void sort_free(struct sort *sort)
 
 void sort_track(const struct sort *sort, struct tracker *tracker)
 {
-    ARRAY_EACH (criterion, &sort->criteria)
+    ARRAY_EACH (criterion, &sort->criteria) {
         tracker_add_unchecked(tracker, &criterion->name);
+        tracker_add_key(tracker, &criterion->name);
+    }
 }
 
 static void invert_from(struct buffer *out, size_t start)

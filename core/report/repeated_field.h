@@ -6,7 +6,8 @@
 
 /*
  * After a scan: appends a line for the tracker's columns that repeated, with the --each that shows
- * their values. Properties, which --each does not take, get a line of their own.
+ * their values. Properties and headers, which --each does not take, get another line, and so do
+ * keys.
  */
 void repeated_field_report(const struct tracker *tracker, struct buffer *out);
 

@@ -45,7 +45,8 @@ void read_log_stop(struct read_log *log)
     pthread_mutex_unlock(&log->lock);
 }
 
-/* Fletcher's sums of pairs of words. zlib's checksums would take longer than the export's decoding. */
+/* Fletcher's sums of pairs of words. zlib's checksums would take longer than the export's decoding.
+ */
 static uint64_t checksum(struct bytes bytes)
 {
     uint64_t __attribute__((vector_size(16))) pair, sums = {0}, sums_of_sums = {0};

@@ -18,7 +18,8 @@ void read_log_stop(struct read_log *log);
 void read_log_add(struct read_log *log, const struct source *source, uint64_t offset,
                   struct bytes bytes);
 
-/* A source that now has other bytes than were read, or NULL. Only files that grew are read again. */
+/* A source that now has other bytes than were read, or NULL. Only files that grew are read again.
+ */
 const struct source *read_log_find_changed(struct read_log *log);
 
 #endif

@@ -27,7 +27,7 @@ test_sound_messages_print_nothing() {
 
 test_an_inexact_message_is_named() {
     printf 'A VER 2\nA CCS 819\nA FMT MQSTR\nT one\nT two\n\n' >lossy.dump
-    run 0 check lossy.dump
+    run 1 check lossy.dump
     has out 'lossy.dump: message 1: inexact: '
 }
 

@@ -204,6 +204,9 @@ static void read_data(struct loader *loader, struct bytes line, enum dump_line k
     note_data_line(loader, kind);
     if (kind != DUMP_HEX && loader->is_ebcdic)
         dump_ebcdic_restore(message, loader->stored->info, start);
+    else if (kind != DUMP_HEX && !loader->attributes.hex_texts && message->data.length > start &&
+             dump_ebcdic_is_label(message))
+        message->inexact = "its S or T lines may have been translated from EBCDIC in a transfer";
 }
 
 static void read_line(struct loader *loader, struct bytes line, enum dump_line kind)

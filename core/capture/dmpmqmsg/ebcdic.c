@@ -47,6 +47,13 @@ static bool is_invariant(struct bytes text)
     return true;
 }
 
+bool dump_ebcdic_is_label(struct message *message)
+{
+    int32_t ccsid = bytes_i32(buffer_bytes(&message->mqmd), structure_mqmd.link.ccsid, ORDER_BIG);
+    const struct codepage *page = codepage_get(&message->pages, ccsid, ORDER_BIG);
+    return page && codepage_is_ebcdic(page);
+}
+
 /* A transfer's table is not recorded; the message's own page is the likeliest. */
 static struct codepage *transfer_page(struct message *message)
 {

@@ -17,4 +17,7 @@ bool dump_ebcdic_convert_mqmd(struct message *message, const struct file_info *i
 /* Turns the data from `start` on, which an S or T line gave, back into EBCDIC. */
 void dump_ebcdic_restore(struct message *message, const struct file_info *info, size_t start);
 
+/* Whether the MQMD that is being read gives an EBCDIC CCSID. */
+bool dump_ebcdic_is_label(struct message *message);
+
 #endif

@@ -197,8 +197,7 @@ static const struct copy *last_not_after(const struct spellings *spellings, stru
 /* If the nearest spelling is no prefix, any that is must lie within what the two have in common. */
 static const struct copy *longest_prefix(const struct spellings *spellings, struct bytes bytes)
 {
-    for (const struct copy *copy;
-         bytes.length > 0 && (copy = last_not_after(spellings, bytes));) {
+    for (const struct copy *copy; bytes.length > 0 && (copy = last_not_after(spellings, bytes));) {
         size_t common = 0;
         while (common < copy->bytes.length &&
                bytes_u8(copy->bytes, common) == bytes_u8(bytes, common))

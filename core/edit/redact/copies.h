@@ -39,7 +39,8 @@ const struct copy *copies_find(const struct copies *copies, struct bytes bytes, 
 
 /*
  * Whether the text holds a copy with other punctuation, letter case or escapes. Short values count
- * only `with_words`. Unless `letters` is NULL, it gets the ranges of each copy's letters and digits.
+ * only `with_words`. Unless `letters` is NULL, it gets the ranges of each copy's letters and
+ * digits.
  */
 bool copies_find_folded(struct copies *copies, struct text text, bool with_words,
                         range_array *letters);

@@ -338,7 +338,8 @@ static bool redact(const struct redaction *redaction, struct message *message, b
     struct eraser eraser;
     start(&eraser, message);
     eraser.keeps_shape = keeps_shape;
-    if (redaction_search(redaction, message, (struct redaction_visitor){take_field, take_keyed_value, &eraser}))
+    if (redaction_search(redaction, message,
+                         (struct redaction_visitor){take_field, take_keyed_value, &eraser}))
         eraser.takes_body = true;
     apply_fills(&eraser);
     ARRAY_EACH (header, &message->headers)

@@ -381,13 +381,15 @@ static struct value of_any_occurrence(const struct expression *comparison,
     const struct expression *name = next_repeating(comparison->operands, scope);
     if (!name)
         return evaluate_once(comparison, scope);
-    struct trial trial = {comparison, {scope->message, scope, name, value_null()}, value_null(), NULL};
+    struct trial trial = {
+        comparison, {scope->message, scope, name, value_null()}, value_null(), NULL};
     struct sorted_values others;
     bool has_others = !scope->name && compares_repeating_names(comparison);
     if (has_others && sorted_values_read(&others, &name->sibling->name, scope->message))
         trial.others = &others;
-    name->name.each(&name->name, scope->message,
-                    (struct field_visitor){trial.others ? try_against_sorted : try_occurrence, &trial, false});
+    name->name.each(
+        &name->name, scope->message,
+        (struct field_visitor){trial.others ? try_against_sorted : try_occurrence, &trial, false});
     if (has_others)
         sorted_values_free(&others);
     return trial.result;

@@ -1,0 +1,141 @@
+# Without any option, no result is silently wrong or reassures falsely.
+
+test_a_value_in_xml_is_read_back_whatever_encoding_a_parser_assumes() {
+    mqpeek compose --body '<?xml version="1.0" encoding="ISO-8859-1"?><a>1</a>' >in.dump
+    run 0 export --to body --set Body.a=Köln in.dump
+    has out '<a>K&#246;ln</a>'
+    mqpeek compose --body "<?xml version='1.0' encoding='utf-8'?><a>1</a>" >in.dump
+    run 0 export --to body --set "Body.a=$(printf 'ö\302\205]]>')" in.dump
+    has out '<a>ö&#133;]]&gt;</a>'
+    for bytes in '\001' '\377' '\357\277\276'; do
+        run 2 export --to body --set "Body.a=$(printf "$bytes")" in.dump
+        is out ''
+    done
+}
+
+test_check_does_not_pass_a_dump_that_was_cut() {
+    mqpeek compose --body 'some text' | sed '$d' >in.dump
+    run 1 check in.dump
+    is err 'mqpeek: 1 message checked: 1 inexact'
+}
+
+test_check_does_not_pass_a_file_that_is_no_capture() {
+    echo '01 R. 05 CARD PIC X(12).' >r.cpy
+    run 1 check r.cpy
+    has out 'may be no message'
+    is err 'mqpeek: 1 message checked: 1 not recognised'
+    run 0 check --input bare r.cpy
+}
+
+test_only_the_start_of_a_dump_can_lack_its_first_lines() {
+    printf 'A FMT MQSTR\nX 41\n\nA FMT MQSTR\nX 42\n\n' >in.dump
+    run 2 export --to dmpmqmsg -n 1 in.dump
+    run 0 export --to dmpmqmsg -n 2 in.dump
+    printf 'X 20202020202020202020202020202020\nA PAT 6\nX 41\n\n' >in.dump # cut inside "A AIX 2020"
+    run 2 export --to dmpmqmsg -n 2 in.dump
+}
+
+test_text_lines_under_an_ebcdic_label_need_proof_of_their_coding() {
+    mqpeek compose --ccsid 37 --body HELLO | grep -v 'A A[IO]X' | sed 's/^X .*/S "HELLO"/' >in.dump
+    run 2 export --to dmpmqmsg in.dump
+    has err 'may have been translated'
+}
+
+test_a_header_that_repeats_is_reported() {
+    mqpeek compose --dlh 2053:FIRST --body x >one.dump
+    mqpeek export --to raw one.dump >inner
+    mqpeek compose --dlh 2085:SECOND --format MQDEAD --body-file inner >in.dump
+    run 0 list --columns MQDLH.Reason in.dump
+    has err 'all the values of MQDLH.Reason; it has the first'
+    run 0 export --to csv --columns MQDLH.Reason in.dump
+    has err 'all the values of MQDLH.Reason; it has the first'
+    run 0 list --columns MQDLH.Reason one.dump
+    is err ''
+}
+
+test_a_key_that_repeats_drops_no_message_and_is_reported() {
+    for last in B C B; do mqpeek compose --body '{"sku":["A","'$last'"]}'; done >in.dump
+    run 0 export --to body --unique Body.sku in.dump
+    is out '{"sku":["A","B"]}{"sku":["A","C"]}'
+    for command in 'summary --by' 'list --sort' 'export --to jsonl -o parts --split-by'; do
+        run 0 $command Body.sku in.dump
+        has err 'several values of Body.sku; only the first was used'
+    done
+}
+
+test_local_time_reaches_csv_but_no_stored_format() {
+    mqpeek compose --mqmd PutDate=20261130 --mqmd PutTime=02355902 >in.dump
+    export TZ=EST5
+    run 0 export --to csv --columns Message.Time --local-time in.dump
+    has out '2026-11-29T21:35:59.02-05:00'
+    for format in jsonl dmpmqmsg; do
+        run 0 export --to $format --local-time in.dump
+        mqpeek export --to $format in.dump | cmp - out
+    done
+}
+
+test_two_long_lists_are_compared_without_trying_every_pair() {
+    awk 'BEGIN { for (name = 0; name < 2; name++) { printf "%s\"n%d\":[", name ? "," : "{", name
+        for (i = 0; i < 50000; i++) printf "%d,", 2 * i + name; printf "7.50]" } print "}" }' >long
+    sed 's/7.50]}/7.25]}/' long >apart
+    run 0 count -w 'Body.n0 = Body.n1' long apart
+    is out 1
+}
+
+test_two_lists_compare_as_their_pairs_do() {
+    awk 'BEGIN { srand(1); n = split("1 1.0 9 10 -2 \"9\" \"1a\" \"b\" \"TRUE\" true null", v)
+        for (i = 0; i < 300; i++) { printf "N\nT {"
+            for (k = 0; k < 6; k++) printf "\"%s\":%s,", k < 3 ? "a" : "b", v[1 + int(rand() * n)]
+            print "\"z\":0}\n" } }' >in.dump
+    for sign in '=' '<>' '<' '>='; do
+        mqpeek list --columns Message.Index -w "Body.a $sign Body.b" in.dump >lists
+        mqpeek list --columns Message.Index \
+            -w "Body.a $sign Body.b(1) OR Body.a $sign Body.b(2) OR Body.a $sign Body.b(3)" in.dump | cmp - lists
+    done
+}
+
+test_a_summary_counts_incomplete_groups() {
+    mqpeek compose --mqmd GroupId=hex:01 --mqmd MsgFlags=24 --mqmd MsgSeqNumber=2 >in.dump
+    run 0 summary in.dump
+    has err '1 incomplete group'
+    mqpeek compose --mqmd GroupId=hex:01 --mqmd MsgFlags=8 >>in.dump
+    run 0 summary in.dump
+    is err ''
+}
+
+test_a_step_of_a_lesson_is_no_file_name() {
+    run 0 tutorial --list 11.3
+    run 2 tutorial --list 11.99
+    has err 'there is no step 11.99'
+}
+
+test_a_load_of_many_messages_commits_once() {
+    mqpeek compose --dlh 2053:Q:QM >one.dump
+    for i in $(seq 201); do cat one.dump; done >in.dump
+    run 0 export --to dmpmqmsg --strip-dlh -o all.dump in.dump
+    has err '-f all.dump -t -1'
+    run 0 export --to dmpmqmsg --strip-dlh -n 1-200 -o some.dump in.dump
+    lacks err '-t -1'
+}
+
+test_a_replay_reports_damage_that_only_a_full_decoding_shows() {
+    mqpeek compose --dlh 2053:Q:QM --ccsid 819 --format MQSTR --body-hex C8859393964040A6969993844B >in.dump
+    run 0 export --to dmpmqmsg --strip-dlh -o out.dump in.dump
+    has err '1 message is damaged'
+}
+
+test_a_dump_names_a_put_that_failed() {
+    need_libpcap
+    run 0 export --to dmpmqmsg -o out.dump "$DATA/orders.pcap"
+    has err 'the call failed on the network, so its sender may have tried again: message 2'
+}
+
+test_passwords_are_masked_after_any_command_and_still_compared() {
+    for password in hunter22 hunter33; do
+        mqpeek compose --body "$(printf "DISPLAY QMGR\nALTER CHANNEL(A) PASSWORD('$password')")"
+    done >in.dump
+    run 0 show in.dump
+    lacks out hunter
+    run 1 diff in.dump
+    has err 'passwords differ'
+}
