@@ -7,6 +7,7 @@
 #include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/output.h"
+#include "core/text/codepage.h"
 
 static bool is_utf8(void)
 {
@@ -41,6 +42,19 @@ static void choose_locale(void)
     setenv("LC_ALL", name, true); /* readline sets the locale again, from the environment */
 }
 
+/* Without EBCDIC, searches and counts would miss messages, and redaction would miss secrets. */
+static enum status run_command(const struct arguments *arguments)
+{
+    struct codepages pages = {0};
+    bool has_ebcdic = codepage_get(&pages, CCSID_EBCDIC, ORDER_BIG) != NULL;
+    codepages_free(&pages);
+    if (has_ebcdic)
+        return arguments->command->run(arguments);
+    complain("this system's iconv cannot convert EBCDIC; install its modules (glibc-gconv-extra "
+             "on RHEL), or use the mqpeek that `make portable` builds");
+    return STATUS_TROUBLE;
+}
+
 static enum status run(const struct arguments *arguments)
 {
     if (arguments_have(arguments, &option_help))
@@ -50,7 +64,7 @@ static enum status run(const struct arguments *arguments)
     else if (arguments_have(arguments, &option_complete))
         complete_print(arguments);
     else
-        return arguments->command->run(arguments);
+        return run_command(arguments);
     return STATUS_OK;
 }
 

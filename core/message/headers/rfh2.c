@@ -17,9 +17,11 @@ static struct codepage *folder_page(struct message *message, const struct part *
     struct codepage *page = codepage_get(&message->pages, ccsid, part->order);
     if (page && (ccsid == CCSID_UTF8 || codepage_ccsid(page)->family == FAMILY_UTF16))
         return page;
+    bool is_utf16 = ccsid_find(ccsid) && ccsid_find(ccsid)->family == FAMILY_UTF16;
     message_report(message, &rule_ccsid, part->range.offset + NAME_VALUE_CCSID_OFFSET,
-                   "the MQRFH2 has NameValueCCSID %d, which is neither UTF-8 nor UTF-16%s",
-                   (int)ccsid, page ? "" : "; its folders are read as UTF-8");
+                   "the MQRFH2 has NameValueCCSID %d, which %s%s", (int)ccsid,
+                   is_utf16 ? "this system cannot convert" : "is neither UTF-8 nor UTF-16",
+                   page ? "" : "; its folders are read as UTF-8");
     return page ? page : codepage_get(&message->pages, CCSID_UTF8, part->order);
 }
 
