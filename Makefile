@@ -21,6 +21,10 @@ ifneq ($(filter-out run test clean dist uninstall,$(or $(MAKECMDGOALS),all)),)
 endif
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+# Before 12, gcc takes a compound literal within a designated initializer for missing fields.
+ifneq ($(filter 9 10 11,$(basename $(basename $(shell $(CC) -dumpversion 2>/dev/null)))),)
+WARNINGS += -Wno-missing-field-initializers
+endif
 # Some libraries ask for an older _XOPEN_SOURCE, and their headers' warnings are not ours.
 ALL_CPPFLAGS = -I. -DMQPEEK_VERSION='"$(VERSION)"' $(PLATFORM_CPPFLAGS) $(CPPFLAGS) \
 	$(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,$(LIBRARY_CPPFLAGS) $(TEST_CPPFLAGS)))
@@ -35,7 +39,8 @@ EMBEDDED = $(sort $(wildcard keymaps/* docs/demo/* docs/lessons/*))
 TEMPLATES = $(sort $(wildcard core/property/templates/*))
 CORE := $(call objects,core) $(BUILD)/embedded.o
 
-$(BUILD)/mqpeek: $(call objects,cli tui) $(CORE)
+# ALSO_LINKED names sources that a check adds to the program.
+$(BUILD)/mqpeek: $(call objects,cli tui) $(CORE) $(ALSO_LINKED:%.c=$(BUILD)/%.o)
 	$(call show,link)$(LINK)
 
 $(BUILD)/%.o: %.c $(BUILD)/libraries.mk
@@ -70,9 +75,9 @@ test:
 clean:
 	rm -rf $(BUILD)
 
-include scripts/bench.mk scripts/checks.mk scripts/coverage.mk scripts/install.mk scripts/fuzz.mk
+include $(addprefix scripts/,bench.mk checks.mk coverage.mk fuzz.mk install.mk portable.mk oldest.mk power.mk)
 
 .PHONY: all run test clean
 .DELETE_ON_ERROR:
 
--include $(shell find $(wildcard $(addprefix $(BUILD)/,core cli tui tests)) /dev/null -name '*.d')
+-include $(shell find $(wildcard $(addprefix $(BUILD)/,core cli tui tests packaging)) /dev/null -name '*.d')

@@ -3,7 +3,10 @@
 PROGRAM = MQPEEK='$(abspath $(BUILD)/mqpeek)'
 PYTHON ?= python3
 SAMPLES ?= ../shared/samples
-C_FILES = $(sort $(shell find core cli tui tests -name '*.[ch]'))
+C_FILES = $(sort $(shell find core cli tui tests packaging -name '*.[ch]'))
+
+# Optimising the unit tests' own code would take longer than running it.
+$(BUILD)/tests/core/%.o: override CFLAGS += -O0
 
 $(BUILD)/unit-tests: $(call objects,tests/core tests/tui tests/support) $(BUILD)/tui/typeahead.o $(CORE)
 	$(call show,link)$(LINK) $(TEST_LIBS)
@@ -56,9 +59,10 @@ check-types:
 
 check-tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 
+# Criterion's own macros are so large that they would take up most of the analyzer's time.
 $(BUILD)/%.tidy: %.c .clang-tidy $(filter %.h,$(C_FILES))
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(ALL_CPPFLAGS) -std=c11 >$@ 2>&1 || { cat $@; exit 1; }
+	@clang-tidy --quiet $< -- -isystem tests/power $(ALL_CPPFLAGS) $(OLDEST_MACROS) -std=c11 >$@ 2>&1 || { cat $@; exit 1; }
 
 # The parts of the manual that are made from the program's own tables.
 manual: $(BUILD)/mqpeek

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Writes the C table of core/base/embedded.h for the files named.
+# Files that the build made in the folder GENERATED get their paths within that folder.
 set -eu
 
 echo '#include "core/base/embedded.h"'
@@ -14,7 +15,7 @@ done
 echo 'const struct embedded_file embedded_files[] = {'
 n=0
 for file in "$@"; do
-    echo "{\"$file\", {file_$n, sizeof file_$n - 1}},"
+    echo "{\"${file#"${GENERATED:-.}"/}\", {file_$n, sizeof file_$n - 1}},"
     n=$((n + 1))
 done
 echo '{NULL, {NULL, 0}}};'

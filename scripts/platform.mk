@@ -1,6 +1,7 @@
 # The compiler settings that differ between systems.
 
 SYSTEM := $(shell uname -s)
+MACHINE := $(shell uname -m)
 PLATFORM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64
 PLATFORM_CFLAGS = -std=c11 -pthread
 PLATFORM_LIBS = -lm

@@ -6,7 +6,7 @@
 
 struct embedded_file {
     const char *path;
-    struct bytes bytes;
+    struct bytes bytes; /* a zero byte follows them */
 };
 
 /* In path order, ended by a NULL path. The build writes it with scripts/embed.sh. */

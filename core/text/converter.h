@@ -1,4 +1,7 @@
-/* iconv, appending to a buffer. */
+/*
+ * iconv, appending to a buffer. Servers may lack iconv's modules, so the portable program also has
+ * a table for each single-byte page, which iconv wrote when the program was built.
+ */
 #ifndef CORE_TEXT_CONVERTER_H
 #define CORE_TEXT_CONVERTER_H
 
@@ -11,8 +14,12 @@
 
 #include "core/base/buffer.h"
 
+/* Of an embedded table, given the names `from` and `to`. */
+#define CONVERTER_TABLE_NAME "%s.%s"
+
 struct converter {
     iconv_t descriptor;
+    struct bytes table; /* if not empty, it stands in for the descriptor */
     bool is_open;
 };
 
@@ -30,5 +37,8 @@ enum conversion converter_run(struct converter *converter, struct bytes *rest, s
 
 /* Appends anything held back, such as a closing shift, and returns to the initial state. */
 void converter_finish(struct converter *converter, struct buffer *out);
+
+/* Converts each byte alone, and appends the results in the form of an embedded table. */
+void converter_tabulate(struct converter *converter, struct buffer *table);
 
 #endif

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "core/base/base64.h"
+#include "core/base/embedded.h"
 #include "core/source/source.h"
 #include "tui/screen/keyboard.h"
 
@@ -119,11 +120,25 @@ static void set_modes(void)
     keyboard_start();
 }
 
+/*
+ * The machine's own description is tried first. The portable program has some built in, and ncurses
+ * accepts such a description as the value of TERMINFO, so no file is needed.
+ */
+static SCREEN *open_screen(const char *type)
+{
+    SCREEN *screen = newterm(type, stdout, terminal.input);
+    const struct embedded_file *description = embedded_find("terminfo/", text_of(type));
+    if (screen || !description)
+        return screen;
+    setenv("TERMINFO", (const char *)description->bytes.at, true);
+    return newterm(type, stdout, terminal.input);
+}
+
 static bool start_curses(struct error *error)
 {
-    terminal.screen = newterm(NULL, stdout, terminal.input);
+    terminal.screen = open_screen(getenv("TERM"));
     if (!terminal.screen)
-        terminal.screen = newterm("xterm", stdout, terminal.input);
+        terminal.screen = open_screen("xterm");
     if (!terminal.screen)
         return FAIL(error, "curses knows neither this TERM nor xterm");
     if (capability("cup"))
