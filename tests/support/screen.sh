@@ -61,6 +61,7 @@ await() {
     until terminal capture-pane -p >screen && "$@"; do
         [ "$(date +%s)" -lt "$await_end" ] || fail "waited in vain for $await_what:
 $(cat screen)"
+        sleep 0.02 # leaves the processor to the program
     done
 }
 
