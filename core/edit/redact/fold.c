@@ -71,6 +71,11 @@ static bool is_letter_or_digit(uint32_t code)
     return (code >= FIRST_ACCENTED && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
 }
 
+static bool is_kept_control(uint32_t code)
+{
+    return code != 0 && code < ' ' && !ascii_is_space((char)code);
+}
+
 /*
  * Accented Latin letters fold to nothing, since code pages differ in just those. So does NUL, which
  * makes UTF-16 readable. Other controls stay, so that no match runs through binary fields.
@@ -89,10 +94,37 @@ struct folded_character fold_character(struct buffer *out, struct text text, siz
             utf8_add(out, capital(code));
     } else if (code != 0 && (flags & FOLD_WORDS)) {
         buffer_add(out, " ", text_char(buffer_text(out), out->length - 1) != ' ');
-    } else if (code != 0 && code < ' ' && !ascii_is_space((char)code)) {
+    } else if (is_kept_control(code)) {
         buffer_add_byte(out, (uint8_t)code);
     }
     return character;
+}
+
+/* As fold_character() without FOLD_WORDS, up to the first escape or sequence of UTF-8. */
+static size_t fold_single_bytes(struct buffer *out, struct text text, size_t at, unsigned flags,
+                                size_t *letters)
+{
+    uint8_t *to = buffer_reserve(out, text.length - at);
+    size_t kept = 0;
+    size_t count = 0;
+    for (; at < text.length; at++) {
+        uint8_t byte = (uint8_t)text.at[at];
+        if (ascii_is_alphanumeric(byte)) {
+            to[kept++] = (uint8_t)ascii_upper(byte);
+            count++;
+        } else if (byte >= 0x80) {
+            if (byte < 0xF8 && byte >= 0xC2 && utf8_is_continuation(text_char(text, at + 1)))
+                break;
+            count++;
+        } else if ((byte == '&' || byte == '\\' || byte == '%') && (flags & FOLD_ESCAPES)) {
+            break;
+        } else if (is_kept_control(byte)) {
+            to[kept++] = byte;
+        }
+    }
+    out->length += kept;
+    *letters += count;
+    return at;
 }
 
 size_t fold_text(struct buffer *out, struct text text, unsigned flags)
@@ -101,6 +133,10 @@ size_t fold_text(struct buffer *out, struct text text, unsigned flags)
     out->length = 0;
     fold_character(out, TEXT(" "), 0, flags);
     for (size_t at = 0; at < text.length;) {
+        if (!(flags & FOLD_WORDS))
+            at = fold_single_bytes(out, text, at, flags, &letters);
+        if (at == text.length)
+            break;
         struct folded_character character = fold_character(out, text, at, flags);
         letters += character.is_letter;
         at = character.end;

@@ -252,9 +252,11 @@ static void find_folded_in(struct eraser *eraser, struct range range, bool with_
     struct bytes bytes = message_bytes(message, range);
     struct codepage *ebcdic = codepage_of_family(&message->pages, true);
     struct buffer text = {0};
-    for (size_t i = 0; i < bytes.length; i++) {
-        uint32_t code = codepage_character(ebcdic, bytes_u8(bytes, i));
-        buffer_add_byte(&text, code < 0x80 ? (uint8_t)code : code < 0xC0 ? ' ' : UINT8_MAX);
+    uint8_t *to = buffer_reserve(&text, bytes.length);
+    for (; text.length < bytes.length; text.length++) {
+        uint32_t code = codepage_character(ebcdic, bytes_u8(bytes, text.length));
+        /* Past ASCII, a sign becomes a blank, and a letter a byte that folds as an accented one. */
+        to[text.length] = code < 0x80 ? (uint8_t)code : code < 0xC0 ? ' ' : UINT8_MAX;
     }
     add_folded_fills(eraser, range, text_from_bytes(bytes),
                      codepage_of_family(&message->pages, false), with_words);
