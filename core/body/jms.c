@@ -161,21 +161,27 @@ static void walk_fields(struct field_walk *walk)
     struct entries entries = open_entries(walk->message);
     bool is_map = text_is(TEXT("map"), entries.root);
     struct entry entry;
-    for (uint32_t number = 1; !walk->is_stopped && next_entry(&entries, &entry); number++)
-        field_yield(walk,
-                    &(struct field){
-                        .kind = FIELD_VALUE,
-                        .name = is_map && entry.name.length > 0 ? entry.name : TEXT("elt"),
-                        .number = is_map ? 0 : number,
-                        .value = entry.value,
-                        .range = range_between(&entries, entry.start, entries.at),
-                        .value_range = range_between(&entries, entry.value_start, entry.value_end),
-                        .page = walk->message->body.page,
-                        .is_spelled = true,
-                        .syntax = SYNTAX_XML_TEXT,
-                        .format = &format,
-                        .origin = &entry,
-                    });
+    for (uint32_t number = 1; !walk->is_stopped && next_entry(&entries, &entry); number++) {
+        struct field field = {
+            .kind = FIELD_VALUE,
+            .name = is_map && entry.name.length > 0 ? entry.name : TEXT("elt"),
+            .number = is_map ? 0 : number,
+            .value = entry.value,
+            .range = range_between(&entries, entry.start, entries.at),
+            .value_range = range_between(&entries, entry.value_start, entry.value_end),
+            .page = walk->message->body.page,
+            .is_spelled = true,
+            .syntax = SYNTAX_XML_TEXT,
+            .format = &format,
+            .origin = &entry,
+        };
+        field_yield(walk, &field);
+        if (walk->skips_plain_text && is_map) { /* the name may have references too */
+            field.value = value_text(entry.name);
+            field.value_range = field.range;
+            field_yield(walk, &field);
+        }
+    }
     if (entries.fault)
         field_yield_damaged(walk, range_between(&entries, entries.at, SIZE_MAX));
 }

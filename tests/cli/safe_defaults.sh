@@ -139,3 +139,9 @@ test_passwords_are_masked_after_any_command_and_still_compared() {
     run 1 diff in.dump
     has err 'passwords differ'
 }
+
+test_a_search_finds_the_escaped_name_of_a_jms_entry() {
+    mqpeek compose --property mcd.Msd=jms_map --body '<map><elt name="R&amp;D">1</elt></map>' >in.dump
+    run 0 count --grep 'R&D' in.dump
+    is out 1
+}
