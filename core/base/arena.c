@@ -8,7 +8,7 @@ struct arena_block {
     _Alignas(ALIGNMENT) uint8_t room[];
 };
 
-static void add_block(struct arena *arena, size_t size)
+__attribute__((noinline)) static void add_block(struct arena *arena, size_t size)
 {
     if (size > SIZE_MAX - sizeof(struct arena_block))
         memory_exhausted();
@@ -19,7 +19,7 @@ static void add_block(struct arena *arena, size_t size)
     arena->used = 0;
 }
 
-void *arena_take(struct arena *arena, size_t size)
+inline void *arena_take(struct arena *arena, size_t size)
 {
     arena->used = (arena->used + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (!arena->newest || arena->used > arena->newest->size ||

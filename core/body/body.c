@@ -1,5 +1,6 @@
 #include "core/body/body.h"
 
+#include "core/base/join.h"
 #include "core/body/content.h"
 #include "core/body/label.h"
 #include "core/body/layout/record.h"
@@ -13,7 +14,7 @@ enum { OPENING_SIZE = 512 };
 struct body_cache {
     struct content content;
     struct text text, opening;
-    const struct body_view *structured_view;
+    const struct body_view *structured_view, *best_view;
     struct inner_names inner_names;
     bool has_content, has_text, has_opening, has_structured_view, exact;
     bool examined, advised;
@@ -127,7 +128,7 @@ bool body_is_text(struct message *message)
     return view_text.detect(message) && !sealed_title(message) && view_text.is_apt(message);
 }
 
-const struct body_view *body_best_view(struct message *message)
+static const struct body_view *find_best_view(struct message *message)
 {
     if (sealed_title(message))
         return &view_hex;
@@ -135,6 +136,14 @@ const struct body_view *body_best_view(struct message *message)
     while (view[1] && !((*view)->detect(message) && (!(*view)->is_apt || (*view)->is_apt(message))))
         view++;
     return *view;
+}
+
+const struct body_view *body_best_view(struct message *message)
+{
+    struct body_cache *cache = cache_of(message);
+    if (!cache->best_view)
+        cache->best_view = find_best_view(message);
+    return cache->best_view;
 }
 
 const char *body_title(struct message *message)
@@ -159,8 +168,9 @@ static struct text summary(struct outline *outline)
     const struct codepage *page = body_content(message, 1)->page;
     if (!page)
         return outline_format(outline, "%s, %s", body_title(message), size.at);
-    return outline_format(outline, "%s, %s, CCSID %d", body_title(message), size.at,
-                          (int)codepage_ccsid(page)->number);
+    return ARENA_JOIN(&message->arena, text_of(body_title(message)), TEXT(", "), size,
+                      TEXT(", CCSID "),
+                      arena_integer(&message->arena, codepage_ccsid(page)->number));
 }
 
 /* The first visible character rules out most documents, without any decoding. */

@@ -39,17 +39,30 @@ static bool has_break_between(char last, char next)
     return last == ',' || json_is_closer(next) || (json_is_closer(last) && next != ',');
 }
 
+ALWAYS_INLINE void copy_token(struct styled_text *out, struct text text, size_t start, size_t end)
+{
+    if (!out->is_plain)
+        styled_text_highlight(out, highlight_of(text_slice(text, start, end - start),
+                                                text_char(text, view_skip_space(text, end))));
+    styled_text_copy(out, text, start, end);
+}
+
 static void render(struct message *message, struct styled_text *out)
 {
     struct text text = body_text(message, NULL);
     size_t depth = 0;
     for (size_t at = view_content_start(text); at < text.length;) {
-        struct text token = json_token_at(text, at);
-        size_t end = at + token.length;
+        char last = text_char(text, at);
+        size_t end = json_token_end(text, at);
+        char next = text_char(text, end);
+        /* Without highlights, a key or value is copied in one piece with the mark after it. */
+        if (out->is_plain && (next == ':' || next == ',') && !json_is_mark(last)) {
+            last = next;
+            end++;
+        }
+        copy_token(out, text, at, end);
         at = view_skip_space(text, end);
-        char last = token.at[0];
-        char next = text_char(text, at);
-        styled_text_add(out, highlight_of(token, next), token);
+        next = text_char(text, at);
         depth = size_less(depth + json_is_opener(last), json_is_closer(next));
         if (at == text.length)
             return;

@@ -5,16 +5,18 @@
 
 enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATE_COUNT = 0x400 };
 
+size_t json_word_end(struct text text, size_t start)
+{
+    size_t end = size_max(json_number_end(text, start), start + 1);
+    while (end < text.length && !json_is_mark(text.at[end]) && text.at[end] != '"' &&
+           view_skip_space(text, end) == end)
+        end++;
+    return end;
+}
+
 struct text json_token_at(struct text text, size_t start)
 {
-    size_t end = start + 1;
-    if (text_char(text, start) == '"')
-        end = json_string_at(text, start).end;
-    else if (!json_is_mark(text_char(text, start)))
-        while (end < text.length && !json_is_mark(text.at[end]) && text.at[end] != '"' &&
-               view_skip_space(text, end) == end)
-            end++;
-    return text_slice(text, start, end - start);
+    return text_slice(text, start, json_token_end(text, start) - start);
 }
 
 bool json_is_literal(struct text token)

@@ -37,6 +37,27 @@ ALWAYS_INLINE struct json_string json_string_at(struct text text, size_t start)
     }
 }
 
+/* As its `end`, but `start` for a string that has escapes or is not closed. */
+ALWAYS_INLINE size_t json_plain_string_end(struct text text, size_t start)
+{
+    size_t stop = view_find_any(text, start + 1, '"', '\\', '\n');
+    return text_char(text, stop) == '"' ? stop + 1 : start;
+}
+
+/* The end of the run of digits and dots at `at`. */
+ALWAYS_INLINE size_t json_digits_end(struct text text, size_t at)
+{
+    for (; at + VECTOR_SIZE <= text.length; at += VECTOR_SIZE) {
+        byte_vector bytes = vector_load(text.at + at);
+        mask_vector others = ~(vector_between(bytes, '0', '9') | vector_equal(bytes, '.'));
+        if (vector_any(others))
+            return at + vector_first(others);
+    }
+    while (ascii_is_digit(text_char(text, at)) || text_char(text, at) == '.')
+        at++;
+    return at;
+}
+
 /* The end of the longest number at `start`, which is `start` if there is none. */
 ALWAYS_INLINE size_t json_number_end(struct text text, size_t start)
 {
@@ -44,16 +65,26 @@ ALWAYS_INLINE size_t json_number_end(struct text text, size_t start)
     if (!ascii_is_digit(text_char(text, at)))
         return start;
     for (;;) {
-        char c = text_char(text, ++at);
-        if (ascii_is_digit(c) || c == '.')
-            continue;
-        if (ascii_upper(c) != 'E')
+        at = json_digits_end(text, at + 1);
+        if (text_char(text, at) != 'e' && text_char(text, at) != 'E')
             return at;
         at += text_char(text, at + 1) == '-' || text_char(text, at + 1) == '+';
     }
 }
 
-/* A mark, a string, or a run of anything else. Empty at the end. */
+/* For json_token_end(). */
+size_t json_word_end(struct text text, size_t start);
+
+/* A token is a mark, a string, or a run of anything else. */
+ALWAYS_INLINE size_t json_token_end(struct text text, size_t start)
+{
+    char first = text_char(text, start);
+    if (first == '"')
+        return json_string_at(text, start).end;
+    return json_is_mark(first) ? start + 1 : json_word_end(text, start);
+}
+
+/* Empty at the end of the text. */
 struct text json_token_at(struct text text, size_t start);
 
 /* Whether the token is a number, true, false or null. */

@@ -27,11 +27,13 @@ static bool is_text(struct message *message)
     if (body_is_string(message))
         return true;
     struct text opening = body_opening(message);
+    if (!is_plainly_text(opening))
+        return false;
     size_t ascii = 0;
     for (size_t i = 0; i < opening.length; i++)
         ascii += (uint8_t)opening.at[i] < 0x80;
-    return is_plainly_text(opening) && (!codepage_is_single_byte(body_content(message, 1)->page) ||
-                                        4 * ascii >= 3 * utf8_count(opening));
+    return !codepage_is_single_byte(body_content(message, 1)->page) ||
+           4 * ascii >= 3 * utf8_count(opening);
 }
 
 static void render_text(struct message *message, struct styled_text *out)

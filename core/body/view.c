@@ -10,23 +10,31 @@ size_t view_content_start(struct text text)
     return view_skip_space(text, text.length - file_text(text_bytes(text)).length);
 }
 
-void styled_text_add(struct styled_text *out, enum highlight highlight, struct text text)
+void styled_text_highlight(struct styled_text *out, enum highlight highlight)
 {
     if (out->runs.count >= HIGHLIGHT_RUN_LIMIT)
         highlight = HIGHLIGHT_PLAIN;
-    if (text.length > 0 && !out->is_plain &&
-        (out->runs.count == 0 || ARRAY_LAST(&out->runs)->highlight != highlight))
+    if (out->runs.count == 0 || ARRAY_LAST(&out->runs)->highlight != highlight)
         ARRAY_PUSH(&out->runs, (struct highlight_run){(uint32_t)out->text.length, highlight});
+}
+
+void styled_text_add(struct styled_text *out, enum highlight highlight, struct text text)
+{
+    if (text.length > 0 && !out->is_plain)
+        styled_text_highlight(out, highlight);
     buffer_add_text(&out->text, text);
 }
 
 void styled_text_break(struct styled_text *out, size_t depth, size_t consumed)
 {
-    enum { GROWTH = 4, ALLOWANCE = 16 * 1024 * 1024 };
-    if (out->text.length > 0)
-        buffer_add_byte(&out->text, '\n');
-    if (out->text.length < GROWTH * consumed + ALLOWANCE)
-        buffer_add_repeated(&out->text, ' ', INDENT_WIDTH * size_min(depth, INDENT_LIMIT));
+    enum { GROWTH = 4, ALLOWANCE = 16 * 1024 * 1024, WIDEST = INDENT_WIDTH * INDENT_LIMIT };
+    uint8_t *to = buffer_reserve(&out->text, 1 + WIDEST);
+    size_t length = out->text.length > 0;
+    to[0] = '\n';
+    memset(to + length, ' ', WIDEST); /* A fixed length needs no call. */
+    if (out->text.length + length < GROWTH * consumed + ALLOWANCE)
+        length += INDENT_WIDTH * size_min(depth, INDENT_LIMIT);
+    out->text.length += length;
 }
 
 static void add_node(struct styled_text *out, const struct node *node)
@@ -49,7 +57,7 @@ static void add_node(struct styled_text *out, const struct node *node)
 void styled_text_add_fields(struct styled_text *out, struct message *message,
                             void (*walk)(struct field_walk *))
 {
-    struct outline outline = {0};
+    struct outline outline = {.omits_references = true};
     outline_start(&outline, message, NAMING_C);
     outline_add_fields(&outline, walk);
     ARRAY_EACH (node, &outline.nodes)

@@ -63,6 +63,22 @@ size_t view_content_start(struct text text);
 
 void styled_text_add(struct styled_text *out, enum highlight highlight, struct text text);
 
+/* Gives the highlight to what is appended next. Not for a text that `is_plain`. */
+void styled_text_highlight(struct styled_text *out, enum highlight highlight);
+
+/* Appends the part of the text from `start` to `end`. A short one, as most tokens are, costs no
+ * call. */
+ALWAYS_INLINE void styled_text_copy(struct styled_text *out, struct text text, size_t start,
+                                    size_t end)
+{
+    if (end - start <= VECTOR_SIZE && start + VECTOR_SIZE <= text.length) {
+        memcpy(buffer_reserve(&out->text, VECTOR_SIZE), text.at + start, VECTOR_SIZE);
+        out->text.length += end - start;
+    } else {
+        buffer_add_text(&out->text, text_slice(text, start, end - start));
+    }
+}
+
 /*
  * Ends the line, if one is begun, and indents the next. `consumed` is how much input is behind:
  * indentation stops where it would make the output many times that.

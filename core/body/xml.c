@@ -1,6 +1,7 @@
 /* XML, indented. Only white space between two tags changes, and no entity is expanded. */
 #include <expat.h>
 
+#include "core/base/hash.h"
 #include "core/body/content.h"
 #include "core/body/xml_token.h"
 
@@ -18,11 +19,13 @@ static bool detect(struct message *message)
     return xml_starts_markup(body_opening(message), 0);
 }
 
-static void copy_to(struct indenter *indenter, size_t end, enum highlight highlight)
+ALWAYS_INLINE void copy_to(struct indenter *indenter, size_t end, enum highlight highlight)
 {
-    end = size_min(end, indenter->text.length);
-    styled_text_add(indenter->out, highlight,
-                    text_slice(indenter->text, indenter->at, end - indenter->at));
+    if (end == indenter->at)
+        return;
+    if (!indenter->out->is_plain)
+        styled_text_highlight(indenter->out, highlight);
+    styled_text_copy(indenter->out, indenter->text, indenter->at, end);
     indenter->at = end;
 }
 
@@ -32,7 +35,7 @@ static bool is_on_same_line(enum piece last, enum piece next)
 }
 
 /* Keeps the white space before `start` where it is content, and else makes it a new line. */
-static void begin(struct indenter *indenter, size_t start, enum piece piece)
+ALWAYS_INLINE void begin(struct indenter *indenter, size_t start, enum piece piece)
 {
     if (piece == PIECE_END && indenter->depth > 0)
         indenter->depth--;
@@ -44,21 +47,27 @@ static void begin(struct indenter *indenter, size_t start, enum piece piece)
     indenter->last = piece;
 }
 
+/* Copies the tag up to its closing mark, with a highlight for each piece. */
+static void highlight_tag(struct indenter *indenter, const struct xml_token *tag)
+{
+    copy_to(indenter, tag->inside, HIGHLIGHT_MARK);
+    copy_to(indenter, tag->name_end, HIGHLIGHT_NAME);
+    while (indenter->at < tag->closing) {
+        char first = text_char(indenter->text, indenter->at);
+        copy_to(indenter, xml_attribute_piece_end(indenter->text, indenter->at),
+                first == '"' || first == '\'' ? HIGHLIGHT_STRING : HIGHLIGHT_ATTRIBUTE);
+    }
+}
+
 static void copy_tag(struct indenter *indenter, const struct xml_token *tag)
 {
-    struct text text = indenter->text;
     begin(indenter, tag->start,
           tag->kind == XML_END           ? PIECE_END
           : tag->kind == XML_DECLARATION ? PIECE_OTHER
                                          : PIECE_START);
-    copy_to(indenter, tag->inside, HIGHLIGHT_MARK);
-    copy_to(indenter, tag->name_end, HIGHLIGHT_NAME);
-    while (indenter->at < tag->closing) {
-        char first = text_char(text, indenter->at);
-        copy_to(indenter, xml_attribute_piece_end(text, indenter->at),
-                first == '"' || first == '\'' ? HIGHLIGHT_STRING : HIGHLIGHT_ATTRIBUTE);
-    }
-    if (text_char(text, tag->closing) == '/')
+    if (!indenter->out->is_plain)
+        highlight_tag(indenter, tag);
+    if (text_char(indenter->text, tag->closing) == '/')
         indenter->last = PIECE_OTHER;
     copy_to(indenter, tag->end, HIGHLIGHT_MARK);
     indenter->depth += indenter->last == PIECE_START;
@@ -113,23 +122,33 @@ static void stop_at_doctype(void *parser, const char *name, const char *system_i
     XML_StopParser(parser, XML_FALSE);
 }
 
+/* EBCDIC's line end is one to whoever converts the body, but not to expat. */
+static struct text with_plain_line_ends(struct text text, struct arena *arena)
+{
+    const struct bytes next_line = BYTES("\xC2\x85");
+    size_t at = bytes_find(text_bytes(text), 0, next_line);
+    if (at == NOT_FOUND)
+        return text;
+    char *copy = (char *)arena_copy(arena, text).at;
+    for (; at != NOT_FOUND; at = bytes_find(text_bytes(text), at + next_line.length, next_line))
+        copy[at] = ' ', copy[at + 1] = '\n';
+    return (struct text){copy, text.length};
+}
+
 /* The text is UTF-8 by now, whatever its declaration says. */
 static struct text find_flaw(struct message *message)
 {
     enum { PARSED_LIMIT = 4 * 1024 * 1024 };
     if (body_content(message, PARSED_LIMIT)->bytes.length > PARSED_LIMIT)
         return TEXT("");
-    struct text text = body_text(message, NULL);
+    struct text text = with_plain_line_ends(body_text(message, NULL), &message->arena);
     struct text flaw = TEXT("");
     XML_Parser parser = memory_checked(XML_ParserCreate("UTF-8"));
     XML_UseParserAsHandlerArg(parser);
     XML_SetStartDoctypeDeclHandler(parser, stop_at_doctype);
-    /* EBCDIC's line end is one to whoever converts the body, but not to expat. */
-    char *copy = (char *)arena_copy(&message->arena, text).at;
-    for (size_t at = 0; (at = bytes_find(text_bytes(text), at, BYTES("\xC2\x85"))) != NOT_FOUND;
-         at += 2)
-        copy[at] = ' ', copy[at + 1] = '\n';
-    if (XML_Parse(parser, copy, (int)text.length, XML_TRUE) != XML_STATUS_OK &&
+    /* Otherwise expat asks the system for random bytes, for each body. */
+    XML_SetHashSalt(parser, (unsigned long)hash_multiplier_new());
+    if (XML_Parse(parser, text.at, (int)text.length, XML_TRUE) != XML_STATUS_OK &&
         XML_GetErrorCode(parser) != XML_ERROR_ABORTED)
         flaw = arena_format(&message->arena, "at line %lu, column %lu: %s",
                             (unsigned long)XML_GetCurrentLineNumber(parser),

@@ -59,13 +59,16 @@ static inline size_t xml_skip_word(struct text text, size_t at)
 /* For xml_token_at(). */
 void xml_read_any_token(struct text text, size_t at, struct xml_token *token);
 
-/* A start tag with only a plain name, which is most of them, costs no call. */
+/* A tag with only a plain name, which is most of them, costs no call. */
 ALWAYS_INLINE void xml_token_at(struct text text, size_t at, struct xml_token *token)
 {
-    size_t end = xml_skip_word(text, at + 1);
-    if (text_char(text, end) == '>' && text_char(text, at) == '<' &&
-        ascii_is_letter(text_char(text, at + 1)))
-        *token = (struct xml_token){XML_START, at, at + 1, end, end, end + 1, true};
+    bool is_end = text_char(text, at + 1) == '/';
+    size_t name = at + 1 + is_end;
+    bool is_tag = text_char(text, at) == '<' && ascii_is_letter(text_char(text, name));
+    size_t end = is_tag ? xml_skip_word(text, name) : at;
+    if (is_tag && text_char(text, end) == '>')
+        *token =
+            (struct xml_token){is_end ? XML_END : XML_START, at, name, end, end, end + 1, true};
     else
         xml_read_any_token(text, at, token);
 }

@@ -1,5 +1,6 @@
 #include "core/export/page.h"
 
+#include "core/base/join.h"
 #include "core/body/body.h"
 #include "core/field/tree.h"
 #include "core/text/hex_row.h"
@@ -14,6 +15,7 @@ enum {
     VALUE_COLUMN = 30,      /* where values start, unless long names push them on */
     LAST_VALUE_COLUMN = 44, /* as far as long names may push them */
     VALUE_WIDTH = 12,       /* from a value to its meaning */
+    USUAL_NODE_COUNT = 128,
 };
 
 /* The line being written. */
@@ -23,26 +25,29 @@ struct line {
 };
 
 /* Appends the text at that column, or after a gap where the line is already past it. */
-static void put(struct line *line, size_t column, struct text text)
+static inline void put(struct line *line, size_t column, struct text text)
 {
     if (text.length == 0)
         return;
     size_t blanks = size_max(size_less(column, line->column), line->column > 0 ? GAP : 0);
-    buffer_add_repeated(line->out, ' ', blanks);
-    line->column += blanks + safe_add(line->out, text);
+    line->column += blanks + safe_add_after(line->out, blanks, text);
 }
 
-static void end_line(struct line *line)
+static inline void end_line(struct line *line)
 {
     buffer_add_byte(line->out, '\n');
     line->column = 0;
 }
 
 /* Appends words from that column, on as many lines as they need. */
-static void put_wrapped(struct line *line, size_t column, struct text text)
+ALWAYS_INLINE void put_wrapped(struct line *line, size_t column, struct text text)
 {
     while (text.length > 0) {
         size_t room = size_less(PROSE_WIDTH, size_max(column, line->column + GAP));
+        if (text.length <= room) {
+            put(line, column, text);
+            return;
+        }
         put(line, column, prose_take_line(&text, room));
         if (text.length > 0)
             end_line(line);
@@ -59,6 +64,20 @@ static void add_title(struct buffer *out, const struct node *node)
     end_line(&line);
 }
 
+/* It moves to the next line if a long value leaves it too little room. */
+static inline void put_meaning(struct line *line, const struct node *node, size_t value_column)
+{
+    size_t column = size_max(value_column + VALUE_WIDTH, line->column + GAP);
+    if (node->value.length == 0 && !node->field) {
+        column = value_column;
+    } else if (column > value_column + VALUE_WIDTH &&
+               column + safe_width(node->meaning) > PROSE_WIDTH) {
+        end_line(line);
+        column = value_column;
+    }
+    put_wrapped(line, column, node->meaning);
+}
+
 /* A value is never broken, so that it can be copied and searched for. */
 static void add_row(struct buffer *out, const struct node *node, size_t value_column)
 {
@@ -66,15 +85,8 @@ static void add_row(struct buffer *out, const struct node *node, size_t value_co
     put(&line, node->depth * INDENT, node->name);
     put(&line, RPG_COLUMN, text_of(node->rpg_name));
     put(&line, value_column, node->value);
-    size_t column = size_max(value_column + VALUE_WIDTH, line.column + GAP);
-    bool fits = node->meaning.length == 0 || column + safe_width(node->meaning) <= PROSE_WIDTH;
-    if (node->value.length == 0 && !node->field)
-        column = value_column;
-    else if (!fits && column > value_column + VALUE_WIDTH) {
-        end_line(&line);
-        column = value_column;
-    }
-    put_wrapped(&line, column, node->meaning);
+    if (node->meaning.length > 0)
+        put_meaning(&line, node, value_column);
     end_line(&line);
 }
 
@@ -115,6 +127,7 @@ static void add_view(struct buffer *out, struct message *message)
         return;
     }
     struct styled_text styled = {.is_plain = true};
+    buffer_reserve(&styled.text, 2 * message->body.bytes.length);
     view->render(message, &styled);
     safe_add_lines(out, buffer_text(&styled.text), INDENT);
     styled_text_free(&styled);
@@ -122,15 +135,18 @@ static void add_view(struct buffer *out, struct message *message)
 
 static void add_heading(struct buffer *out, struct message *message)
 {
-    struct text heading = arena_format(&message->arena, "== Message %lu  %s ",
-                                       (unsigned long)message->number, message->source);
+    struct arena *arena = &message->arena;
+    struct text heading =
+        ARENA_JOIN(arena, TEXT("== Message "), arena_integer(arena, message->number), TEXT("  "),
+                   text_of(message->source), TEXT(" "));
     buffer_add_repeated(out, '=', size_max(size_less(PROSE_WIDTH, safe_add(out, heading)), 2));
     buffer_add_byte(out, '\n');
 }
 
 void page_add(struct buffer *out, struct message *message)
 {
-    struct outline outline = {.omits_documents = true};
+    struct outline outline = {.omits_documents = true, .omits_references = true};
+    ARRAY_RESERVE(&outline.nodes, USUAL_NODE_COUNT);
     tree_build(&outline, message, NAMING_C);
 
     add_heading(out, message);

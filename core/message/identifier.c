@@ -25,6 +25,10 @@ static bool is_name_character(uint32_t code)
 bool identifier_has_valid_characters(struct text name)
 {
     for (size_t at = 0; at < name.length;) {
+        if (ascii_is_letter(name.at[at])) {
+            at++;
+            continue;
+        }
         struct character character = utf8_at(name, at);
         if (!character.valid || !is_name_character(character.code))
             return false;

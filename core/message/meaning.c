@@ -1,6 +1,7 @@
 #include "core/message/meaning.h"
 
 #include "core/base/hex.h"
+#include "core/base/join.h"
 #include "core/message/part.h"
 #include "core/message/pcf.h"
 #include "core/message/secret.h"
@@ -11,7 +12,7 @@ struct subject {
     struct message *message;
     const struct part *part;
     const struct fixed_field *field;
-    struct value value;
+    const struct value *value;
     enum naming naming;
 };
 
@@ -37,7 +38,7 @@ void meaning_add_ccsid(struct buffer *out, int32_t ccsid, enum naming naming)
     const struct ccsid *known = ccsid_find(ccsid);
     if (known) {
         bool ebcdic = known->family == FAMILY_EBCDIC || known->family == FAMILY_MIXED;
-        buffer_format(out, "%s%s", ebcdic ? "EBCDIC " : "", known->description);
+        BUFFER_JOIN(out, ebcdic ? TEXT("EBCDIC ") : TEXT(""), text_of(known->description));
     } else if (ccsid == CCSID_BINARY) {
         buffer_add_string(out, "binary, not to be converted");
     } else if (constant_find("MQCCSI", ccsid)) {
@@ -77,22 +78,22 @@ static void describe_plain(struct buffer *out, const struct subject *subject)
     if (!groups || is_user_command(subject))
         return;
     if (subject->field->kind == FIXED_INTEGER) {
-        constant_describe(out, groups, subject->value.integer, subject->naming);
+        constant_describe(out, groups, subject->value->integer, subject->naming);
         return;
     }
-    const struct constant *constant = constant_find_text(groups, subject->value.text);
+    const struct constant *constant = constant_find_text(groups, subject->value->text);
     if (constant)
         buffer_add_string(out, constant_name(constant, subject->naming));
 }
 
 static void describe_encoding(struct buffer *out, const struct subject *subject)
 {
-    meaning_add_encoding(out, (int32_t)subject->value.integer);
+    meaning_add_encoding(out, (int32_t)subject->value->integer);
 }
 
 static void describe_ccsid(struct buffer *out, const struct subject *subject)
 {
-    int32_t ccsid = (int32_t)subject->value.integer;
+    int32_t ccsid = (int32_t)subject->value->integer;
     bool in_mqmd = subject->part->structure == &structure_mqmd;
     struct text zero = in_mqmd ? TEXT("CSQM") : TEXT("CSUNDF");
     if (ccsid == CCSID_UNDEFINED)
@@ -106,12 +107,12 @@ static void describe_ccsid(struct buffer *out, const struct subject *subject)
 
 static void describe_reason(struct buffer *out, const struct subject *subject)
 {
-    meaning_add_reason(out, subject->field->groups, subject->value.integer, subject->naming);
+    meaning_add_reason(out, subject->field->groups, subject->value->integer, subject->naming);
 }
 
 static void describe_expiry(struct buffer *out, const struct subject *subject)
 {
-    int tenths = (int)subject->value.integer;
+    int tenths = (int)subject->value->integer;
     if (tenths < 0)
         describe_plain(out, subject);
     else
@@ -119,23 +120,31 @@ static void describe_expiry(struct buffer *out, const struct subject *subject)
                       tenths / 10 % 60, tenths % 10);
 }
 
+/* Appends the pattern, with the next of the digits in place of each "#". */
+static void add_digits_as(struct buffer *out, struct text pattern, struct text digits)
+{
+    uint8_t *to = buffer_reserve(out, pattern.length);
+    for (size_t i = 0, next = 0; i < pattern.length; i++)
+        to[i] = (uint8_t)(pattern.at[i] == '#' ? text_char(digits, next++) : pattern.at[i]);
+    out->length += pattern.length;
+}
+
 static void describe_date(struct buffer *out, const struct subject *subject)
 {
-    struct text date = subject->value.text;
+    struct text date = subject->value->text;
     int64_t midnight;
     if (timestamp_of_date(date, &midnight))
-        buffer_format(out, "%.4s-%.2s-%.2s", date.at, date.at + 4, date.at + 6);
+        add_digits_as(out, TEXT("####-##-##"), date);
     else if (date.length > 0)
         buffer_add_string(out, "not a date");
 }
 
 static void describe_time(struct buffer *out, const struct subject *subject)
 {
-    struct text time = subject->value.text;
+    struct text time = subject->value->text;
     int64_t since_midnight;
     if (timestamp_of_time(time, &since_midnight))
-        buffer_format(out, "%.2s:%.2s:%.2s.%.2s UTC", time.at, time.at + 2, time.at + 4,
-                      time.at + 6);
+        add_digits_as(out, TEXT("##:##:##.## UTC"), time);
     else if (time.length > 0)
         buffer_add_string(out, "not a time");
 }
@@ -178,22 +187,22 @@ static void add_text_inside(struct buffer *out, struct message *message, struct 
     if (is_generated_id(text))
         text = text_unpadded(text_slice(text, 0, GENERATED_TEXT_LENGTH));
     if (count_alphanumerics(text) >= SHORTEST)
-        buffer_format(out, "\"%.*s\"%s", TEXT_ARGS(text), is_ebcdic ? " in EBCDIC" : "");
+        BUFFER_JOIN(out, TEXT("\""), text, is_ebcdic ? TEXT("\" in EBCDIC") : TEXT("\""));
 }
 
 static void describe_id(struct buffer *out, const struct subject *subject)
 {
-    if (bytes_all_equal(subject->value.bytes, 0))
+    if (bytes_all_equal(subject->value->bytes, 0))
         buffer_add_string(out, "none");
     else
-        add_text_inside(out, subject->message, subject->value.bytes);
+        add_text_inside(out, subject->message, subject->value->bytes);
 }
 
 /* A length byte, that much data, and a type in the last byte. */
 static void describe_accounting(struct buffer *out, const struct subject *subject)
 {
     enum { UNIX_USER = 6 };
-    struct bytes token = subject->value.bytes;
+    struct bytes token = subject->value->bytes;
     uint8_t type = bytes_u8(token, token.length - 1);
     struct bytes data = bytes_slice(token, 1, size_min(bytes_u8(token, 0), token.length - 2));
     if (bytes_all_equal(token, 0)) {
@@ -214,12 +223,13 @@ static void describe_accounting(struct buffer *out, const struct subject *subjec
 
 static void describe_secret(struct buffer *out, const struct subject *subject)
 {
-    if (subject->value.text.length > 0 && !subject->message->options->show_secrets)
+    if (subject->value->text.length > 0 && !subject->message->options->show_secrets)
         buffer_add_string(out, SECRET_REMARK);
 }
 
 struct text meaning_of_field(struct message *message, const struct part *part,
-                             const struct fixed_field *field, enum naming naming)
+                             const struct fixed_field *field, const struct value *value,
+                             enum naming naming)
 {
     static void (*const describers[])(struct buffer *, const struct subject *) = {
         [SENSE_PLAIN] = describe_plain,
@@ -233,8 +243,9 @@ struct text meaning_of_field(struct message *message, const struct part *part,
         [SENSE_ACCOUNTING] = describe_accounting,
         [SENSE_SECRET] = describe_secret,
     };
-    struct subject subject = {message, part, field, part_value(part, field, &message->arena),
-                              naming};
+    if (field->sense == SENSE_PLAIN && !field->groups)
+        return TEXT("");
+    struct subject subject = {message, part, field, value, naming};
     size_t start = message->arena.draft.length;
     describers[field->sense](&message->arena.draft, &subject);
     return text_unpadded(arena_finish(&message->arena, start));
@@ -260,12 +271,12 @@ static void add_key_fields(struct buffer *out, struct message *message, const st
             continue;
         buffer_add_string(out, joint_between(last, field));
         if (field->kind == FIXED_INTEGER && field->sense != SENSE_REASON)
-            buffer_format(out, "%s ", field->name);
+            BUFFER_JOIN(out, text_of(field->name), TEXT(" "));
         value_format(out, value);
         const struct constant *constant =
             field->sense == SENSE_REASON ? constant_find(field->groups, value.integer) : NULL;
         if (constant)
-            buffer_format(out, " %s", constant->c_name);
+            BUFFER_JOIN(out, TEXT(" "), text_of(constant->c_name));
         last = field;
     }
 }
@@ -284,11 +295,12 @@ struct text meaning_of_part(struct message *message, const struct part *part)
         return keys;
     if (!part->structure->link.format)
         return text_of(part->structure->title);
+    struct text ccsid = arena_integer(arena, next.ccsid);
     if (part->structure == &structure_mqmd)
-        return arena_format(arena, "%.*s, %s, CCSID %d",
-                            TEXT_ARGS(next.format.length > 0 ? next.format : TEXT("no format")),
-                            order_name(encoding_order(next.encoding)), (int)next.ccsid);
-    return arena_format(arena, "%zu bytes, then %.*s in CCSID %d", part->range.length,
-                        TEXT_ARGS(next.format.length > 0 ? next.format : TEXT("bytes")),
-                        (int)next.ccsid);
+        return ARENA_JOIN(arena, next.format.length > 0 ? next.format : TEXT("no format"),
+                          TEXT(", "), text_of(order_name(encoding_order(next.encoding))),
+                          TEXT(", CCSID "), ccsid);
+    return ARENA_JOIN(arena, arena_integer(arena, (int64_t)part->range.length),
+                      TEXT(" bytes, then "), next.format.length > 0 ? next.format : TEXT("bytes"),
+                      TEXT(" in CCSID "), ccsid);
 }

@@ -7,7 +7,8 @@
 
 /* Empty where the value speaks for itself. The part must have the field. */
 struct text meaning_of_field(struct message *message, const struct part *part,
-                             const struct fixed_field *field, enum naming naming);
+                             const struct fixed_field *field, const struct value *value,
+                             enum naming naming);
 
 /* One line that sums a part up. */
 struct text meaning_of_part(struct message *message, const struct part *part);

@@ -91,30 +91,41 @@ static void describe_undecoded(struct outline *outline, struct node *node)
     node->meaning = outline_count(outline, node->range.length, "byte");
 }
 
-static struct node node_of(struct outline *outline, const struct field *field)
+/* Sets every member by itself, because clearing the whole node first takes longer. */
+static void start_node(struct node *node, const struct field *field, size_t depth)
+{
+    node->kind = field->kind == FIELD_GROUP && !field->parent ? NODE_PART : NODE_FIELD;
+    node->depth = depth;
+    node->name = field->name;
+    node->rpg_name = field->part ? field->alias : NULL;
+    node->value = node->meaning = node->reference = TEXT("");
+    node->range = field->range;
+    node->space = field->space;
+    node->is_derived = field->kind == FIELD_DERIVED;
+    node->is_exact_reference = node->is_in_document = node->is_undecoded = false;
+    node->number = 0;
+    node->structure = field->part ? field->part->structure : NULL;
+    node->field = field->fixed;
+    node->property = field->property;
+}
+
+static const struct node *add_node(struct outline *outline, const struct field *field)
 {
     struct message *message = outline->message;
-    struct node node = {
-        .kind = field->kind == FIELD_GROUP && !field->parent ? NODE_PART : NODE_FIELD,
-        .name = field->name,
-        .rpg_name = field->part ? field->alias : NULL,
-        .range = field->range,
-        .reference = field_reference(message, field),
-        .space = field->space,
-        .is_derived = field->kind == FIELD_DERIVED,
-        .structure = field->part ? field->part->structure : NULL,
-        .field = field->fixed,
-        .property = field->property,
-    };
+    struct node *node = ARRAY_NEXT(&outline->nodes);
+    outline->nodes.count++;
+    start_node(node, field, outline->depth);
+    if (!outline->omits_references)
+        node->reference = field_reference(message, field);
     if (field->kind & (FIELD_VALUE | FIELD_DERIVED))
-        node.value = value_as_text(field->value, &message->arena);
+        node->value = value_as_text(field->value, &message->arena);
     if (field->kind == FIELD_UNDECODED)
-        describe_undecoded(outline, &node);
+        describe_undecoded(outline, node);
     if (field->format && field->format->describe)
-        field->format->describe(outline, field, &node);
+        field->format->describe(outline, field, node);
     if (field->is_redacted) {
-        node.value = TEXT("");
-        node.meaning = TEXT("(redacted)");
+        node->value = TEXT("");
+        node->meaning = TEXT("(redacted)");
     }
     return node;
 }
@@ -126,10 +137,9 @@ static enum field_action add_field(struct field_walk *walk, struct field *field)
         return WALK_ON;
     if (is_counted(field) && !has_room_for(outline, field))
         return field->space == NAMESPACE_BODY ? WALK_STOP : WALK_SKIP;
-    struct node node = node_of(outline, field);
-    outline_add(outline, node);
+    const struct node *node = add_node(outline, field);
     /* A list that has a value of its own shows its elements on that one line. */
-    if (field->kind != FIELD_GROUP && (field->kind != FIELD_LIST || node.value.length > 0))
+    if (field->kind != FIELD_GROUP && (field->kind != FIELD_LIST || node->value.length > 0))
         return WALK_SKIP;
     field->mark = (uint32_t)outline->nodes.count;
     outline->depth++;

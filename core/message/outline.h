@@ -21,7 +21,10 @@ enum node_kind {
     NODE_NOTE,    /* advice, or a remark about the file */
 };
 
-/* All its texts come from the message, so they must be made safe before they are shown. */
+/*
+ * All its texts come from the message, so they must be made safe before they are shown. Its room is
+ * reused, so start_node() must set any new member.
+ */
 struct node {
     enum node_kind kind;
     size_t depth;
@@ -49,6 +52,7 @@ struct outline {
     struct message *message; /* whose arena holds the texts */
     enum naming naming;      /* of the constants in meanings */
     bool omits_documents;    /* set by a caller that shows JSON, XML and the like as text */
+    bool omits_references;   /* set by a caller that reads no node's `reference` */
     ARRAY(struct node) nodes;
     size_t depth;
     size_t items; /* of those that count towards OUTLINE_ITEM_LIMIT, listed or not */

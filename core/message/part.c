@@ -5,14 +5,10 @@
 struct value part_value(const struct part *part, const struct fixed_field *field,
                         struct arena *arena)
 {
-    if (!part_has(part, field))
-        return value_null();
-    struct bytes bytes = part_bytes(part, field);
-    if (field->kind == FIXED_INTEGER)
-        return value_integer(TYPE_INT32, bytes_i32(bytes, 0, part->order));
-    if (field->kind == FIXED_TEXT)
-        return value_text(codepage_name(part->page, bytes, arena));
-    return value_bytes(bytes);
+    struct value value = value_null();
+    if (part_has(part, field))
+        part_read_value(part, field, arena, &value);
+    return value;
 }
 
 struct value part_cut_value(const struct part *part, const struct fixed_field *field,

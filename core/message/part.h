@@ -27,6 +27,19 @@ static inline struct range part_range(const struct part *part, size_t offset, si
     return (struct range){part->range.in_mqmd, part->range.offset + offset, length};
 }
 
+/* As part_value(), in place, for a field that the part has. */
+static inline void part_read_value(const struct part *part, const struct fixed_field *field,
+                                   struct arena *arena, struct value *value)
+{
+    struct bytes bytes = part_bytes(part, field);
+    if (field->kind == FIXED_INTEGER)
+        *value = value_integer(TYPE_INT32, bytes_i32(bytes, 0, part->order));
+    else if (field->kind == FIXED_TEXT)
+        *value = value_text(codepage_name(part->page, bytes, arena));
+    else
+        *value = value_bytes(bytes);
+}
+
 /* Null where it lacks the field. Text comes without its padding. */
 struct value part_value(const struct part *part, const struct fixed_field *field,
                         struct arena *arena);

@@ -1,32 +1,59 @@
 #include "core/mq/constant.h"
 
-static int compare(const struct constant *constant, struct text group, int64_t value)
+/* A group's name, padded as in the table. */
+struct group_name {
+    char padded[GROUP_NAME_SIZE];
+};
+
+/* Takes the first of the groups off `*rest`. */
+static inline void take_group(const char **rest, struct group_name *name)
 {
-    int order = strncmp(constant->group, group.at, group.length);
-    if (order == 0 && constant->group[group.length] != '\0')
-        order = 1;
-    return order ? order : (constant->value > value) - (constant->value < value);
+    size_t length = 0;
+    *name = (struct group_name){0};
+    for (; **rest && **rest != '+' && length < GROUP_NAME_SIZE; ++*rest)
+        name->padded[length++] = **rest;
+    *rest += **rest == '+';
+}
+
+static inline uint64_t word_at(const char *group, size_t at)
+{
+    return bytes_unsigned((struct bytes){(const uint8_t *)group, GROUP_NAME_SIZE}, at,
+                          sizeof(uint64_t), ORDER_BIG);
+}
+
+static inline bool is_before(const struct constant *row, const struct group_name *group,
+                             int64_t value)
+{
+#pragma GCC unroll 3
+    for (size_t at = 0; at < GROUP_NAME_SIZE; at += sizeof(uint64_t))
+        if (word_at(row->group, at) != word_at(group->padded, at))
+            return word_at(row->group, at) < word_at(group->padded, at);
+    return row->value < value;
 }
 
 /* The first row that is not before this group and value. */
-static size_t lower_bound(struct text group, int64_t value)
+static const struct constant *lower_bound(const struct group_name *group, int64_t value)
 {
-    size_t low = 0;
-    size_t high = constant_count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (compare(&constants[middle], group, value) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
+    const struct constant *low = constants;
+    for (size_t count = constant_count; count > 0; count /= 2)
+        if (is_before(low + count / 2, group, value)) {
+            low += count / 2 + 1;
+            count--;
+        }
     return low;
+}
+
+static inline bool is_in_group(const struct constant *row, const struct group_name *group)
+{
+    return row < constants + constant_count &&
+           memcmp(row->group, group->padded, GROUP_NAME_SIZE) == 0;
 }
 
 const char *constant_groups(const char *groups)
 {
-    const struct text flags_mark = TEXT("flags:");
-    return text_starts_with(text_of(groups), flags_mark) ? groups + flags_mark.length : groups;
+    static const char mark[] = "flags:";
+    bool has_mark = groups && groups[0] == mark[0] && strncmp(groups, mark, strlen(mark)) == 0;
+    return has_mark ? groups + strlen(mark) : groups;
 }
 
 bool constant_is_among(const struct constant *constant, const char *groups)
@@ -39,23 +66,23 @@ bool constant_is_among(const struct constant *constant, const char *groups)
 
 const struct constant *constant_find(const char *groups, int64_t value)
 {
-    for (struct text rest = text_of(groups); rest.length > 0;) {
-        struct text group = text_take(&rest, '+');
-        size_t row = lower_bound(group, value);
-        if (row < constant_count && compare(&constants[row], group, value) == 0)
-            return &constants[row];
+    for (struct group_name group; groups && *groups;) {
+        take_group(&groups, &group);
+        const struct constant *row = lower_bound(&group, value);
+        if (is_in_group(row, &group) && row->value == value)
+            return row;
     }
     return NULL;
 }
 
 const struct constant *constant_find_text(const char *groups, struct text text)
 {
-    for (struct text rest = text_of(groups); rest.length > 0;) {
-        struct text group = text_take(&rest, '+');
-        size_t end = lower_bound(group, INT64_MAX);
-        for (size_t row = lower_bound(group, INT64_MIN); row < end; row++)
-            if (constants[row].text && text_is(text, constants[row].text))
-                return &constants[row];
+    for (struct group_name group; groups && *groups;) {
+        take_group(&groups, &group);
+        for (const struct constant *row = lower_bound(&group, INT64_MIN); is_in_group(row, &group);
+             row++)
+            if (row->text && text_is(text, row->text))
+                return row;
     }
     return NULL;
 }
@@ -83,16 +110,20 @@ const char *constant_short_name(const struct constant *constant)
 }
 
 /* Largest first, because some flags are several bits that include a smaller flag's. */
-static void describe_flags(struct buffer *out, struct text group, uint32_t bits, enum naming naming)
+static void describe_flags(struct buffer *out, const char *name, uint32_t bits, enum naming naming)
 {
     const char *joint = "";
-    size_t first = lower_bound(group, INT64_MIN);
-    for (size_t row = lower_bound(group, INT64_MAX); row-- > first;) {
-        uint32_t flag = (uint32_t)constants[row].value;
-        bool is_alias = row > first && constants[row - 1].value == constants[row].value;
+    struct group_name group;
+    take_group(&name, &group);
+    const struct constant *first = lower_bound(&group, INT64_MIN);
+    for (const struct constant *end = lower_bound(&group, INT64_MAX); end > first; end--) {
+        const struct constant *row = end - 1;
+        uint32_t flag = (uint32_t)row->value;
+        bool is_alias = row > first && row[-1].value == row->value;
         if (flag == 0 || is_alias || (bits & flag) != flag)
             continue;
-        buffer_format(out, "%s%s", joint, constant_name(&constants[row], naming));
+        buffer_add_string(out, joint);
+        buffer_add_string(out, constant_name(row, naming));
         bits &= ~flag;
         joint = " + ";
     }
@@ -104,7 +135,7 @@ void constant_describe(struct buffer *out, const char *groups, int64_t value, en
 {
     const char *names = constant_groups(groups);
     if (names != groups && value != 0) {
-        describe_flags(out, text_of(names), (uint32_t)value, naming);
+        describe_flags(out, names, (uint32_t)value, naming);
         return;
     }
     const struct constant *constant = constant_find(names, value);

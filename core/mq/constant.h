@@ -4,8 +4,10 @@
 
 #include "core/base/buffer.h"
 
+enum { GROUP_NAME_SIZE = 24 };
+
 struct constant {
-    const char *group; /* as "MQRC" */
+    char group[GROUP_NAME_SIZE]; /* as "MQRC"; padded with NULs, to be compared a word at a time */
     int32_t value;
     const char *c_name;
     const char *rpg_name; /* NULL where IBM's references show none */

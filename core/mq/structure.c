@@ -8,12 +8,18 @@ const struct structure *structure_named(struct text name)
     return NULL;
 }
 
+/* The first letter rules out most names before they are measured. */
+static inline bool is_named(struct text name, const char *candidate)
+{
+    return candidate && ascii_upper(text_char(name, 0)) == ascii_upper(candidate[0]) &&
+           text_is_any_case(name, candidate);
+}
+
 const struct fixed_field *structure_field(const struct structure *structure, struct text name)
 {
     for (size_t i = 0; i < structure->field_count; i++) {
         const struct fixed_field *field = &structure->fields[i];
-        if (text_is_any_case(name, field->name) ||
-            (field->rpg_name && text_is_any_case(name, field->rpg_name)))
+        if (is_named(name, field->name) || is_named(name, field->rpg_name))
             return field;
     }
     return NULL;

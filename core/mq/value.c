@@ -125,6 +125,10 @@ struct text value_as_text(struct value value, struct arena *arena)
 {
     if (value.type == TYPE_STRING)
         return value.text;
+    /* Most numbers in a header have one digit. */
+    static const char digits[][2] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+    if (type_is_integer(value.type) && value.integer >= 0 && value.integer <= 9)
+        return (struct text){digits[value.integer], 1};
     size_t start = arena->draft.length;
     value_format(&arena->draft, value);
     return arena_finish(arena, start);

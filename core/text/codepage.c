@@ -1,6 +1,7 @@
 #include "core/text/codepage.h"
 
 #include "core/text/converter.h"
+#include "core/text/safe.h"
 #include "core/text/utf8.h"
 
 enum {
@@ -23,6 +24,9 @@ struct codepage {
     uint32_t codes[BYTE_VALUES];
     uint8_t utf8[BYTE_VALUES][UTF8_LONGEST];
     uint8_t utf8_length[BYTE_VALUES];
+    /* The same where that takes one column of a terminal, and otherwise a dot. */
+    uint8_t cells[BYTE_VALUES][UTF8_LONGEST];
+    uint8_t cell_length[BYTE_VALUES];
     /* For each ASCII character: how many bytes stand for it, and the last of those. */
     uint8_t ascii_counts[ASCII_COUNT], ascii_bytes[ASCII_COUNT];
 };
@@ -43,6 +47,14 @@ static uint32_t convert_alone(struct codepage *page, uint8_t byte, struct buffer
     return scratch->length > 0 ? utf8_at(buffer_text(scratch), 0).code : REPLACEMENT_CHARACTER;
 }
 
+static uint32_t cell_of(uint32_t code)
+{
+    uint8_t encoded[UTF8_LONGEST];
+    struct text text = text_from_bytes((struct bytes){encoded, utf8_store(encoded, code)});
+    return code != REPLACEMENT_CHARACTER && !safe_is_hidden(code) && safe_width(text) == 1 ? code
+                                                                                           : '.';
+}
+
 static void tabulate(struct codepage *page)
 {
     struct buffer scratch = {0};
@@ -53,6 +65,8 @@ static void tabulate(struct codepage *page)
     page->keeps_ascii = true;
     for (size_t byte = 0; byte < BYTE_VALUES; byte++) {
         page->utf8_length[byte] = (uint8_t)utf8_store(page->utf8[byte], page->codes[byte]);
+        page->cell_length[byte] =
+            (uint8_t)utf8_store(page->cells[byte], cell_of(page->codes[byte]));
         page->keeps_ascii &= byte >= 0x80 || page->codes[byte] == byte;
         page->has_gaps |= page->codes[byte] == REPLACEMENT_CHARACTER;
         if (page->codes[byte] < ASCII_COUNT) {
@@ -173,6 +187,17 @@ uint32_t codepage_character(const struct codepage *page, uint8_t byte)
     return page->codes[byte];
 }
 
+void codepage_add_cells(const struct codepage *page, struct bytes bytes, struct buffer *out)
+{
+    uint8_t *to = buffer_reserve(out, bytes.length * UTF8_LONGEST);
+    for (size_t i = 0; i < bytes.length; i++) {
+        uint8_t byte = bytes_u8(bytes, i);
+        memcpy(to, page->cells[byte], UTF8_LONGEST);
+        to += page->cell_length[byte];
+    }
+    out->length = (size_t)(to - out->at);
+}
+
 /* Takes any UTF-16 byte order mark off `*bytes`, and gives the page that it calls for. */
 static struct codepage *follow_mark(struct codepage *page, struct bytes *bytes)
 {
@@ -226,8 +251,8 @@ static size_t decode_ascii_steps(const struct codepage *page, struct bytes bytes
     for (; bytes_has(bytes, at, TABLE_STEP); at += TABLE_STEP) {
         uint8_t leads = 0;
 #pragma GCC unroll 8
-        for (size_t i = at; i < at + TABLE_STEP; i++)
-            leads |= to[i] = page->utf8[bytes.at[i]][0];
+        for (size_t i = 0; i < TABLE_STEP; i++)
+            leads |= to[at + i] = page->utf8[bytes.at[at + i]][0];
         if (leads >= 0x80)
             break;
     }

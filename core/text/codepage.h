@@ -45,6 +45,9 @@ uint8_t codepage_blank(const struct codepage *page);
 /* The character for one byte standing alone, or REPLACEMENT_CHARACTER. */
 uint32_t codepage_character(const struct codepage *page, uint8_t byte);
 
+/* Appends one column for each byte, as beside a hex dump: its character if that fits, or a dot. */
+void codepage_add_cells(const struct codepage *page, struct bytes bytes, struct buffer *out);
+
 /* The page itself or, if a UTF-16 byte order mark says so, the one for the other order. */
 struct codepage *codepage_of_text(struct codepage *page, struct bytes bytes);
 

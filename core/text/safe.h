@@ -27,6 +27,9 @@ size_t safe_line_end(struct text text, size_t offset);
 /* Appends the text as one line, and returns its width. */
 size_t safe_add(struct buffer *out, struct text text);
 
+/* As safe_add(), after that many blanks. The width does not count them. */
+size_t safe_add_after(struct buffer *out, size_t blanks, struct text text);
+
 /* As safe_add(), then blanks up to `width`. Nothing is cut. */
 void safe_add_padded(struct buffer *out, struct text text, size_t width);
 

@@ -1,5 +1,6 @@
 #include "core/message/headers/rfh2.h"
 
+#include "core/base/join.h"
 #include "core/message/headers/folder.h"
 #include "core/message/outline.h"
 #include "core/message/part.h"
@@ -68,7 +69,7 @@ static void describe_folder(struct outline *outline, const struct field *field, 
     size_t count = folder->property_count;
     bool is_data =
         count > 0 && message->properties.items[folder->first_property].kind == PROPERTY_DATA;
-    node->name = outline_format(outline, "<%.*s>", TEXT_ARGS(folder->name));
+    node->name = ARENA_JOIN(&outline->message->arena, TEXT("<"), folder->name, TEXT(">"));
     node->meaning = count > 0 && !is_parsed(message, folder)
                         ? TEXT("cannot be parsed")
                         : outline_count(outline, count, is_data ? "element" : "value");

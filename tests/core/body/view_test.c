@@ -9,7 +9,7 @@ static struct styled_text *render(struct message *message, const struct body_vie
     return out;
 }
 
-/* The same in UTF-8 and in EBCDIC, as a string and with no Format. */
+/* The same in UTF-8 and in EBCDIC, as a string and with no Format, with highlights and without. */
 static void expect_view(const char *name, const char *body, const char *expected)
 {
     struct message *messages[] = {reading_of_text(ON_LINUX, "MQSTR", body),
@@ -18,6 +18,10 @@ static void expect_view(const char *name, const char *body, const char *expected
         const struct body_view *view = body_best_view(messages[i]);
         cr_assert_str_eq(view->name, name, "%s is taken for %s", body, view->name);
         expect_text(buffer_text(&render(messages[i], view)->text), expected);
+        struct styled_text plain = {.is_plain = true};
+        view->render(messages[i], &plain);
+        expect_text(buffer_text(&plain.text), expected);
+        styled_text_free(&plain);
     }
 }
 

@@ -8,7 +8,8 @@ static void expect_mqmd_meaning(const char *name, struct bytes bytes, const char
     const struct fixed_field *field = structure_field(&structure_mqmd, text_of(name));
     memset(message->mqmd.at + field->offset, 0, field->size);
     memcpy(message->mqmd.at + field->offset, bytes.at, bytes.length);
-    expect_text(meaning_of_field(message, &message->descriptor, field, NAMING_C), expected);
+    struct value value = part_value(&message->descriptor, field, &message->arena);
+    expect_text(meaning_of_field(message, &message->descriptor, field, &value, NAMING_C), expected);
 }
 
 Test(meaning, a_dead_letter_reason_may_be_a_feedback_code)

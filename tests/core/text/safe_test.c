@@ -17,6 +17,27 @@ Test(safe, controls_overrides_and_bad_bytes_become_escapes)
     expect_text(buffer_text(out), "a\\0\\x1B[2J\\n\\u009B\\u202E\\u202C\\xFF\\U000E0001");
 }
 
+Test(safe, a_control_is_found_at_any_place_in_a_text_of_any_length)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    struct buffer *out = fixture_buffer();
+    for (int length = 0; length < (int)sizeof letters; length++) {
+        for (int at = 0; at <= length; at++) {
+            char text[sizeof letters];
+            memcpy(text, letters, sizeof text);
+            text[at] = '\x7F';
+            struct text expected = arena_format(
+                fixture_arena(), "%*s%.*s%s%.*s", at, "", at, letters, at < length ? "\\x7F" : "",
+                at < length ? length - at - 1 : 0, letters + at + 1);
+            out->length = 0;
+            size_t width = safe_add_after(out, (size_t)at, (struct text){text, (size_t)length});
+            expect_text(buffer_text(out), expected.at);
+            cr_expect_eq(width, expected.length - (size_t)at);
+            cr_expect_eq(safe_width((struct text){text, (size_t)length}), width);
+        }
+    }
+}
+
 Test(safe, cjk_is_two_columns_and_an_accent_none)
 {
     use_utf8();
