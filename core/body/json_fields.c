@@ -14,7 +14,7 @@ struct slot {
     size_t start;
 };
 
-static size_t walk_container(struct document *document, const struct slot *slot, size_t at);
+static size_t walk_container(struct document *document, const struct slot *slot, size_t start);
 
 /* Marks the text from `start` on as undecoded, because of what is at `at`. */
 static size_t fail(struct document *document, size_t start, size_t at, const char *fault)
@@ -107,11 +107,10 @@ ALWAYS_INLINE size_t read_key(struct document *document, struct slot *slot, size
     return view_skip_space(text, colon + 1);
 }
 
-/* The members of an object or the elements of an array, from its opening bracket. */
+/* The members of an object or the elements of an array, from the one at `at` on. */
 ALWAYS_INLINE size_t walk_items(struct document *document, struct slot slot, size_t at, char closer)
 {
     struct text text = document->text;
-    at = view_skip_space(text, at + 1);
     if (text_char(text, at) == closer)
         return at + 1;
     for (;;) {
@@ -131,23 +130,60 @@ ALWAYS_INLINE size_t walk_items(struct document *document, struct slot slot, siz
     }
 }
 
-static size_t walk_contents(struct document *document, const struct slot *slot, size_t at)
+static size_t walk_contents(struct document *document, const struct slot *slot, char opener,
+                            size_t at)
 {
     uint32_t count = 0;
-    if (text_char(document->text, at) == '{')
+    if (opener == '{')
         return walk_items(document, (struct slot){0}, at, '}');
     return walk_items(document, (struct slot){slot->name, slot->count ? slot->count : &count, at},
                       at, ']');
 }
 
-static size_t walk_container(struct document *document, const struct slot *slot, size_t at)
+/*
+ * Most members are a plain key with a string or a number, and a filter wants few of them. This
+ * moves
+ * `*at` past such members until one must be read. True if it got past the end of their object.
+ */
+static bool skip_members(const struct document *document, size_t *at)
+{
+    struct text text = document->text;
+    for (size_t key = *at; text_char(text, key) == '"';) {
+        *at = key;
+        size_t colon = json_plain_string_end(text, key);
+        if (colon <= key + 2 || text_char(text, colon) != ':' ||
+            document_wants(document, (struct text){text.at + key + 1, colon - key - 2}))
+            return false;
+        size_t value = view_skip_space(text, colon + 1);
+        size_t end = text_char(text, value) == '"' ? json_plain_string_end(text, value)
+                                                   : json_number_end(text, value);
+        if (end == value)
+            return false;
+        if (text_char(text, end) == '}') {
+            *at = end + 1;
+            return true;
+        }
+        if (text_char(text, end) != ',')
+            return false;
+        key = view_skip_space(text, end + 1);
+    }
+    return false;
+}
+
+/* An object with nothing in it that is wanted need not be entered. */
+static size_t walk_container(struct document *document, const struct slot *slot, size_t start)
 {
     struct level level;
-    bool is_object = text_char(document->text, at) == '{';
-    if (!document_enter(document, &level, is_object ? FIELD_GROUP : FIELD_LIST, slot->name,
-                        is_object ? next_number(slot) : 0, slot->start))
+    char opener = text_char(document->text, start);
+    uint32_t number = opener == '{' ? next_number(slot) : 0;
+    size_t at = view_skip_space(document->text, start + 1);
+    if (opener == '{' && document->depth < DOCUMENT_DEPTH_LIMIT &&
+        !document_wants(document, slot->name) && skip_members(document, &at))
         return at;
-    at = walk_contents(document, slot, at);
+    if (!document_enter(document, &level, opener == '{' ? FIELD_GROUP : FIELD_LIST, slot->name,
+                        number, slot->start))
+        return start;
+    at = walk_contents(document, slot, opener, at);
     document_leave(document, at);
     return at;
 }
@@ -160,8 +196,10 @@ void json_walk(struct field_walk *walk)
     size_t at = view_content_start(document.text);
     while (document_goes_on(&document) && !document_ends_at(&document, at)) {
         at = view_skip_space(document.text, at);
-        if (json_is_opener(text_char(document.text, at)))
-            at = walk_contents(&document, &(struct slot){0}, at);
+        char opener = text_char(document.text, at);
+        if (json_is_opener(opener))
+            at = walk_contents(&document, &(struct slot){0}, opener,
+                               view_skip_space(document.text, at + 1));
         else
             document_fail(&document, at, "other text follows the JSON");
     }

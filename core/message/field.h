@@ -151,7 +151,7 @@ static inline bool path_name_matches(struct text typed, struct text name)
         (name.length < typed.length || name.at[name.length - typed.length - 1] != ':'))
         return false;
     for (size_t i = 0, at = name.length - typed.length; i < typed.length; i++, at++)
-        if (ascii_upper(name.at[at]) != ascii_upper(typed.at[i]) &&
+        if (name.at[at] != typed.at[i] && ascii_upper(name.at[at]) != ascii_upper(typed.at[i]) &&
             (name.at[at] != '-' || typed.at[i] != '_'))
             return false;
     return true;

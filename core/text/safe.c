@@ -152,7 +152,8 @@ static size_t take_piece(struct buffer *out, struct text *text)
 }
 
 /* Out of line, so that plain text does not pay for its registers. */
-__attribute__((noinline)) static size_t add_pieces(struct buffer *out, size_t blanks, struct text text)
+__attribute__((noinline)) static size_t add_pieces(struct buffer *out, size_t blanks,
+                                                   struct text text)
 {
     size_t width = 0;
     if (blanks > 0)

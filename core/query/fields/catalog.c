@@ -23,6 +23,7 @@ struct entry {
 /* An entry is complete before its slot is set, so readers need no lock. */
 struct catalog {
     uint64_t multiplier;
+    uint8_t folded[UINT8_MAX + 1];      /* the same for the characters that one spelling matches */
     _Atomic uint16_t slots[SLOT_COUNT]; /* an entry's number plus 1, or 0 */
     struct entry entries[CATALOG_LIMIT];
     atomic_uint count;
@@ -35,6 +36,8 @@ struct catalog *catalog_new(void)
 {
     struct catalog *catalog = memory_new(1, sizeof *catalog);
     catalog->multiplier = hash_multiplier_new();
+    for (int c = 0; c <= UINT8_MAX; c++)
+        catalog->folded[c] = (uint8_t)(c == '-' ? '_' : ascii_upper(c));
     pthread_mutex_init(&catalog->lock, NULL);
     return catalog;
 }
@@ -46,33 +49,28 @@ void catalog_free(struct catalog *catalog)
     free(catalog);
 }
 
-static char folded(char c)
-{
-    return (char)(c == '-' ? '_' : ascii_upper(c));
-}
-
 /* The multiplier is secret, so that no input can be made to fill one run of slots. */
-static size_t first_slot(const struct catalog *catalog, uint32_t group, struct text text)
+static inline size_t first_slot(const struct catalog *catalog, uint32_t group, struct text text)
 {
     uint64_t hash = (group + 1) * catalog->multiplier;
-    size_t i = 0;
-    for (uint64_t word; group == WHOLE_NAMES && i + sizeof word <= text.length; i += sizeof word) {
-        memcpy(&word, text.at + i, sizeof word);
-        hash = ((hash ^ word) + ((hash ^ word) >> 32)) * catalog->multiplier;
+    uint64_t word;
+    if (group == WHOLE_NAMES && text.length >= sizeof word) {
+        for (size_t i = 0; i < text.length; i += sizeof word) {
+            memcpy(&word, text.at + size_min(i, text.length - sizeof word), sizeof word);
+            hash = ((hash ^ word) + ((hash ^ word) >> 32)) * catalog->multiplier;
+        }
+    } else {
+        for (size_t i = 0; i < text.length; i++)
+            hash = (hash ^ catalog->folded[(uint8_t)text.at[i]]) * catalog->multiplier;
     }
-    for (; i < text.length; i++)
-        hash = (hash ^ (uint8_t)folded(text.at[i])) * catalog->multiplier;
     return (size_t)(hash >> (64 - SLOT_BITS));
 }
 
-static bool is_same(struct entry *entry, uint32_t group, struct text text)
+/* For a step of the entry's length that is spelled differently. */
+static bool is_variant(const struct catalog *catalog, struct entry *entry, struct text text)
 {
-    if (entry->group != group || entry->text.length != text.length)
-        return false;
-    if (text_equal(entry->text, text))
-        return true;
     for (size_t i = 0; i < text.length; i++)
-        if (group == WHOLE_NAMES || folded(entry->text.at[i]) != folded(text.at[i]))
+        if (catalog->folded[(uint8_t)entry->text.at[i]] != catalog->folded[(uint8_t)text.at[i]])
             return false;
     if (!path_name_matches(entry->text, text))
         atomic_store(&entry->varies, true);
@@ -80,13 +78,16 @@ static bool is_same(struct entry *entry, uint32_t group, struct text text)
 }
 
 /* Leaves `*slot` at the entry, or at the empty slot where it belongs. */
-static uint32_t find(struct catalog *catalog, size_t *slot, uint32_t group, struct text text)
+ALWAYS_INLINE uint32_t find(struct catalog *catalog, size_t *slot, uint32_t group, struct text text)
 {
     for (;; *slot = (*slot + 1) % SLOT_COUNT) {
         uint32_t number = atomic_load(&catalog->slots[*slot]);
         if (number == 0)
             return CATALOG_NONE;
-        if (is_same(&catalog->entries[number - 1], group, text))
+        struct entry *entry = &catalog->entries[number - 1];
+        if (entry->group == group && entry->text.length == text.length &&
+            (text_equal(entry->text, text) ||
+             (group != WHOLE_NAMES && is_variant(catalog, entry, text))))
             return number - 1;
     }
 }
@@ -106,12 +107,9 @@ static uint32_t insert(struct catalog *catalog, size_t slot, const struct entry 
     return id;
 }
 
-static uint32_t add(struct catalog *catalog, uint32_t group, struct text text)
+static uint32_t add_new(struct catalog *catalog, size_t slot, uint32_t group, struct text text)
 {
-    size_t slot = first_slot(catalog, group, text);
-    uint32_t id = find(catalog, &slot, group, text);
-    if (id != CATALOG_NONE)
-        return id;
+    uint32_t id = CATALOG_NONE;
     struct entry entry = {group, text, 1, .length = text.length};
     if (group < CATALOG_LIMIT) {
         entry.depth += catalog->entries[group].depth;
@@ -122,6 +120,13 @@ static uint32_t add(struct catalog *catalog, uint32_t group, struct text text)
     if (id == CATALOG_NONE)
         atomic_store(&catalog->is_incomplete, true);
     return id;
+}
+
+ALWAYS_INLINE uint32_t add(struct catalog *catalog, uint32_t group, struct text text)
+{
+    size_t slot = first_slot(catalog, group, text);
+    uint32_t id = find(catalog, &slot, group, text);
+    return id != CATALOG_NONE ? id : add_new(catalog, slot, group, text);
 }
 
 uint32_t catalog_add_name(struct catalog *catalog, struct text spelling)

@@ -28,40 +28,75 @@ void value_reader_free(struct value_reader *reader)
     arena_free(&reader->arena);
 }
 
+/* Up to eight bytes, as a little-endian number. Its reads overlap, so that it needs no loop. */
+static inline uint64_t word_of(struct bytes bytes)
+{
+    enum { HALF = sizeof(uint32_t) };
+    size_t length = bytes.length;
+    if (length >= HALF)
+        return bytes_unsigned(bytes, 0, HALF, ORDER_LITTLE) |
+               bytes_unsigned(bytes, length - HALF, HALF, ORDER_LITTLE) << 8 * (length - HALF);
+    return bytes_u8(bytes, 0) | (uint64_t)bytes_u8(bytes, 1) << 8 |
+           (uint64_t)bytes_u8(bytes, 2) << 16;
+}
+
 /* Most values fit in a word, which is quicker to hash. Every machine gets the same result. */
-static uint64_t hash_of(enum value_type type, struct bytes bytes)
+static inline uint64_t hash_of_word(enum value_type type, uint64_t word, size_t length)
 {
     uint64_t kind = type_is_integer(type) ? TYPE_INT64 : type;
-    if (bytes.length > sizeof(uint64_t))
-        return hash_bytes((struct hash_key){{kind}}, bytes);
-    return hash_word(bytes_unsigned(bytes, 0, bytes.length, ORDER_LITTLE) ^
-                     hash_word(kind << 8 | bytes.length));
+    return hash_word(word ^ hash_word(kind << 8 | length));
+}
+
+/* Has room for a word, however short it is. */
+static inline struct value_record *new_record(struct buffer *out, size_t length)
+{
+    struct value_record *record =
+        (void *)buffer_reserve(out, value_record_size(length) + sizeof(uint64_t));
+    out->length += value_record_size(length);
+    record->length = (uint8_t)length;
+    record->is_cut = false;
+    return record;
+}
+
+static inline struct value_record *add_word(struct buffer *out, enum value_type type, uint64_t word,
+                                            size_t length)
+{
+    struct value_record *record = new_record(out, length);
+    record->hash = hash_of_word(type, word, length);
+    bytes_store(record->bytes, word, sizeof word, ORDER_LITTLE);
+    return record;
+}
+
+static inline struct value_record *add_bytes(struct buffer *out, enum value_type type,
+                                             struct bytes bytes)
+{
+    if (bytes.length <= sizeof(uint64_t))
+        return add_word(out, type, word_of(bytes), bytes.length);
+    size_t length = size_min(bytes.length, VALUE_KEPT_LIMIT);
+    while (type == TYPE_STRING && utf8_is_continuation((char)bytes_u8(bytes, length)) && length > 0)
+        length--;
+    struct value_record *record = new_record(out, length);
+    record->hash = hash_bytes((struct hash_key){{type}}, bytes);
+    record->is_cut = length < bytes.length;
+    memcpy(record->bytes, bytes.at, length);
+    return record;
 }
 
 /* NULL if the name is past a limit. */
-static struct value_record *add_record(struct buffer *out, uint32_t id, struct value value,
+static struct value_record *add_record(struct buffer *out, uint32_t id, const struct value *value,
                                        unsigned type, unsigned flags)
 {
-    uint8_t number[sizeof value.integer];
-    struct bytes bytes = value.type == TYPE_STRING  ? text_bytes(value.text)
-                         : value.type == TYPE_BYTES ? value.bytes
-                                                    : (struct bytes){number, 0};
     if (id == CATALOG_NONE)
         return NULL;
-    if (bytes.at == number && value.type != TYPE_NULL)
-        for (; bytes.length < sizeof number; bytes.length++)
-            number[bytes.length] = (uint8_t)((uint64_t)value.integer >> 8 * bytes.length);
-    size_t length = size_min(bytes.length, VALUE_KEPT_LIMIT);
-    while (value.type == TYPE_STRING && utf8_is_continuation(text_char(value.text, length)) &&
-           length > 0)
-        length--;
-    struct value_record *record = (void *)buffer_reserve(out, value_record_size(length));
-    out->length += value_record_size(length);
-    *record = (struct value_record){
-        hash_of(value.type, bytes), (uint16_t)id,  (uint16_t)type, (uint8_t)length,
-        length < bytes.length,      (uint8_t)flags};
-    if (length > 0)
-        memcpy(record->bytes, bytes.at, length);
+    struct value_record *record =
+        value->type == TYPE_STRING  ? add_bytes(out, TYPE_STRING, text_bytes(value->text))
+        : value->type == TYPE_BYTES ? add_bytes(out, TYPE_BYTES, value->bytes)
+        : value->type == TYPE_NULL
+            ? add_word(out, TYPE_NULL, 0, 0)
+            : add_word(out, value->type, (uint64_t)value->integer, sizeof value->integer);
+    record->id = (uint16_t)id;
+    record->type = (uint16_t)type;
+    record->flags = (uint8_t)flags;
     return record;
 }
 
@@ -76,7 +111,7 @@ struct value value_of_record(const struct value_record *record)
                          (int64_t)bytes_unsigned(bytes, 0, bytes.length, ORDER_LITTLE));
 }
 
-static unsigned type_of(const struct field *field)
+static inline unsigned type_of(const struct field *field)
 {
     if (field->value.type != TYPE_STRING || field->syntax == SYNTAX_JSON_STRING)
         return field->value.type;
@@ -105,7 +140,7 @@ static void add_named(const struct value_writer *writer, struct message *message
     struct text spelling = text_from(buffer_text(name), start);
     name->length = start;
     if (spelling.length > 0)
-        add_record(writer->out, catalog_add_name(writer->catalog, spelling), field->value,
+        add_record(writer->out, catalog_add_name(writer->catalog, spelling), &field->value,
                    type_of(field), field->property || field->fixed ? VALUE_ONLY_IF_FIRST : 0);
 }
 
@@ -113,16 +148,18 @@ static void add_named(const struct value_writer *writer, struct message *message
 static void add_at_path(const struct value_writer *writer, const struct field *field)
 {
     struct value_record *record =
-        add_record(writer->out, field->mark, field->value, type_of(field), 0);
+        add_record(writer->out, field->mark, &field->value, type_of(field), 0);
     /* JSON's true is the same value as the text "true" in XML. */
-    if (record && field->value.type == TYPE_BOOLEAN)
-        record->hash = hash_of(TYPE_STRING, field->value.integer ? BYTES("true") : BYTES("false"));
+    if (record && field->value.type == TYPE_BOOLEAN) {
+        struct bytes text = field->value.integer ? BYTES("true") : BYTES("false");
+        record->hash = hash_of_word(TYPE_STRING, word_of(text), text.length);
+    }
     const struct field *segment = field->parent;
     bool is_element =
         field->name.length > 0 && segment && segment->parent && !segment->parent->parent;
     if (is_element && field_is_own_component(field))
         add_record(writer->out, catalog_add_step(writer->catalog, field->mark, TEXT("1")),
-                   field->value, type_of(field), VALUE_IS_IMPLIED);
+                   &field->value, type_of(field), VALUE_IS_IMPLIED);
 }
 
 /* The mark of a group in a path is its number in the catalog. */
@@ -153,7 +190,7 @@ void values_render(const struct value_reader *reader, struct message *message, s
     ARRAY_EACH (name, &reader->builtins) {
         struct value value = name_value(name, message);
         if (value.type != TYPE_NULL)
-            add_record(out, catalog_add_name(reader->catalog, name->spelling), value, value.type,
+            add_record(out, catalog_add_name(reader->catalog, name->spelling), &value, value.type,
                        0);
     }
     message_walk(&(struct field_walk){message, FIELD_VALUE, &writer, enter, .skips_ranges = true});

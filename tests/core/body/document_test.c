@@ -74,6 +74,38 @@ Test(document, what_follows_damage_is_undecoded)
                    "Not decoded = \"b\":12 (from offset 7: the JSON is cut short) @7+6");
 }
 
+/* Lists only the values named "q", each with the number of its object, and any damage. */
+static enum field_action list_q(struct field_walk *walk, struct field *field)
+{
+    if (field->kind == FIELD_UNDECODED || (field->kind == FIELD_VALUE && text_is(field->name, "q")))
+        buffer_format(walk->context, "%u@%zu+%zu ", (unsigned)field->parent->number,
+                      field->range.offset, field->range.length);
+    return WALK_ON;
+}
+
+static struct text places_of_q(struct message *message, struct text wanted_name)
+{
+    struct buffer *out = fixture_buffer();
+    body_walk(&(struct field_walk){message, FIELD_VALUE | FIELD_UNDECODED, out, list_q,
+                                   .wanted_name = wanted_name});
+    return buffer_text(out);
+}
+
+Test(document, skipping_json_members_changes_no_value_and_no_damage)
+{
+    char body[] = "{\"a\":[{\"b\":\"x\",\"c\":-1.5e3},{\"b\": 2, \"q\":3,\"d\":true}],\"q\":4}";
+    expect_text(places_of_q(reading_of_text(ON_LINUX, "MQSTR", body), TEXT("q")), "2@36+5 0@53+5 ");
+    for (char *at = body; *at; at++) {
+        char original = *at;
+        for (const char *other = "{}[]\",:\\ \nq1e"; (*at = *other); other++) {
+            struct message *message = reading_of_text(ON_LINUX, "MQSTR", body);
+            cr_expect(text_equal(places_of_q(message, TEXT("q")), places_of_q(message, TEXT(""))),
+                      "%s", body);
+        }
+        *at = original;
+    }
+}
+
 Test(document, xml_gives_attributes_text_and_comments)
 {
     expect_fields(
