@@ -38,9 +38,11 @@ static inline size_t size_less(size_t a, size_t b)
     return a > b ? a - b : 0;
 }
 
-/* Keeps what one thread writes out of the cache line that another reads. POWER's is this long. */
+enum { CACHE_LINE_SIZE = 128 }; /* POWER's, which is a multiple of the others */
+
+/* Keeps what one thread writes out of the cache line that another reads. */
 struct cache_gap {
-    char unused[128];
+    char unused[CACHE_LINE_SIZE];
 };
 
 /* A growable array. All zeros is empty; setting `count` to 0 keeps the room for reuse. */

@@ -1,13 +1,26 @@
 #include "core/capture/indexer.h"
 
+/*
+ * The bytes get the same place in a cache line as they have in the file. At the place that malloc()
+ * gives a large block, the kernel's copy is six times slower on some processors.
+ */
+static void fill(struct window *window, const struct capture *capture, uint64_t start, uint64_t end)
+{
+    struct buffer *room = &window->room;
+    size_t length = (size_t)(end - start);
+    room->length = 0;
+    uintptr_t address = (uintptr_t)buffer_reserve(room, length + CACHE_LINE_SIZE);
+    size_t padding = room->length = (size_t)((start - address) % CACHE_LINE_SIZE);
+    window->start = start;
+    window->failed =
+        !capture_read(capture, window->chunk.input, start, length, room, &window->error);
+    window->bytes = bytes_from(buffer_bytes(room), padding);
+}
+
 void window_read(struct window *window, const struct capture *capture)
 {
-    const struct chunk *chunk = &window->chunk;
-    window->start = chunk->start > SPLIT_LOOKAHEAD ? chunk->start - SPLIT_LOOKAHEAD : 0;
-    window->bytes.length = 0;
-    window->failed =
-        !capture_read(capture, chunk->input, window->start, (size_t)(chunk->end - window->start),
-                      &window->bytes, &window->error);
+    uint64_t start = window->chunk.start;
+    fill(window, capture, start > SPLIT_LOOKAHEAD ? start - SPLIT_LOOKAHEAD : 0, window->chunk.end);
 }
 
 void window_read_run(struct window *window, const struct capture *capture,
@@ -22,10 +35,7 @@ void window_read_run(struct window *window, const struct capture *capture,
          ref++)
         end = ref->offset + ref->length;
     window->chunk.input = refs->input;
-    window->start = refs->offset;
-    window->bytes.length = 0;
-    window->failed = !capture_read(capture, refs->input, window->start,
-                                   (size_t)(end - window->start), &window->bytes, &window->error);
+    fill(window, capture, refs->offset, end);
 }
 
 bool window_message(const struct window *window, const struct message_ref *ref,
@@ -33,8 +43,7 @@ bool window_message(const struct window *window, const struct message_ref *ref,
 {
     if (ref->input != window->chunk.input || ref->offset < window->start)
         return false;
-    *stored = bytes_slice(buffer_bytes(&window->bytes), (size_t)(ref->offset - window->start),
-                          ref->length);
+    *stored = bytes_slice(window->bytes, (size_t)(ref->offset - window->start), ref->length);
     return stored->length == ref->length;
 }
 
@@ -109,8 +118,7 @@ static void split(struct indexer *indexer, const struct file_format *format,
     struct splitter *splitter = &indexer->splitter;
     splitter->starts.count = 0;
     if (format->split) {
-        struct bytes rest =
-            bytes_from(buffer_bytes(&window->bytes), (size_t)(splitter->position - window->start));
+        struct bytes rest = bytes_from(window->bytes, (size_t)(splitter->position - window->start));
         splitter->position += format->split(splitter, rest, window->chunk.is_last);
     } else if (window->chunk.start == 0) {
         splitter_mark(splitter, 0);

@@ -11,7 +11,8 @@ typedef ARRAY(struct message_ref) ref_array;
 struct window {
     struct chunk chunk;
     uint64_t start;
-    struct buffer bytes;
+    struct bytes bytes;
+    struct buffer room; /* that holds them */
     bool failed;
     struct error error;
 };

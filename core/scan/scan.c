@@ -507,7 +507,7 @@ static void worker_free(struct worker *worker)
 {
     message_free(&worker->message);
     matcher_free(worker->matcher);
-    buffer_free(&worker->window.bytes);
+    buffer_free(&worker->window.room);
     arena_free(&worker->data);
     buffer_free(&worker->rendered);
     ARRAY_FREE(&worker->refs);
