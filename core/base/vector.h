@@ -1,4 +1,4 @@
-/* Sixteen bytes at a time, through the compiler's vector extensions: x86, POWER and ARM alike. */
+/* Many bytes at a time, through the compiler's vector extensions: x86, POWER and ARM alike. */
 #ifndef CORE_BASE_VECTOR_H
 #define CORE_BASE_VECTOR_H
 
@@ -11,7 +11,12 @@
 #include <emmintrin.h>
 #endif
 
+/* Only loops_wide.c asks for the wide ones. */
+#ifdef VECTORS_ARE_WIDE
+enum { VECTOR_SIZE = 32 };
+#else
 enum { VECTOR_SIZE = 16 };
+#endif
 
 #define HOST_IS_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 
@@ -46,7 +51,11 @@ static inline mask_vector vector_between(byte_vector vector, uint8_t low, uint8_
 /* A bit for each byte that is not 0, which x86 gathers in one instruction. */
 static inline unsigned vector_bits(mask_vector mask)
 {
+#ifdef VECTORS_ARE_WIDE
+    return (unsigned)_mm256_movemask_epi8((__m256i)(mask != 0));
+#else
     return (unsigned)_mm_movemask_epi8((__m128i)(mask != 0));
+#endif
 }
 
 static inline bool vector_any(mask_vector mask)

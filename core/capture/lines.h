@@ -2,7 +2,7 @@
 #ifndef CORE_CAPTURE_LINES_H
 #define CORE_CAPTURE_LINES_H
 
-#include "core/base/vector.h"
+#include "core/base/loops.h"
 #include "core/capture/file_format.h"
 
 #define UTF8_BYTE_ORDER_MARK BYTES("\xEF\xBB\xBF")
@@ -48,56 +48,10 @@ void line_report(struct message *message, const struct rule *rule,
 /* Enough of a line to tell its kind, with room for a margin. */
 enum { LINE_START_SIZE = 96 };
 
-struct column_test {
-    uint8_t column, low, high;
-    uint8_t ignored_bits; /* set in `low` and `high` too */
-};
-
-/* Lines that pass `when` and fail `unless` cannot start a message. All zeros is no exception. */
-struct skip_rule {
-    struct column_test when, unless;
-};
-
-static inline mask_vector column_passes(const uint8_t *line, struct column_test test)
-{
-    byte_vector column = vector_load(line + test.column) | test.ignored_bits;
-    return test.low == test.high ? vector_equal(column, test.low)
-                                 : vector_between(column, test.low, test.high);
-}
-
-static inline mask_vector wanted_line_ends(const uint8_t *at, struct skip_rule rule)
-{
-    mask_vector wanted = ~column_passes(at + 1, rule.when);
-    if (rule.unless.low)
-        wanted |= column_passes(at + 1, rule.unless);
-    return wanted & vector_equal(vector_load(at), '\n');
-}
-
-/* Skips long runs of lines that the rule excludes. */
-ALWAYS_INLINE size_t skip_strides(struct bytes window, size_t at, struct skip_rule rule)
-{
-    enum { STRIDE = 8 * VECTOR_SIZE };
-    for (; bytes_has(window, at, STRIDE + VECTOR_SIZE); at += STRIDE) {
-        mask_vector any = {0};
-#pragma GCC unroll 8
-        for (size_t step = 0; step < STRIDE; step += VECTOR_SIZE)
-            any |= wanted_line_ends(window.at + at + step, rule);
-        if (vector_any(any))
-            break;
-    }
-    return at;
-}
-
 /* The line end before the next line that the rule allows. Near the window's end, any line end. */
-ALWAYS_INLINE size_t lines_skip(struct bytes window, size_t at, struct skip_rule rule)
+static inline size_t lines_skip(struct bytes window, size_t at, struct skip_rule rule)
 {
-    for (size_t start = at; bytes_has(window, at, (size_t)2 * VECTOR_SIZE);) {
-        mask_vector found = wanted_line_ends(window.at + at, rule);
-        if (vector_any(found))
-            return at + vector_first(found);
-        at = at == start ? skip_strides(window, at + VECTOR_SIZE, rule) : at + VECTOR_SIZE;
-    }
-    return bytes_find_byte(window, at, '\n');
+    return loops_for(window.length)->skip_lines(window, at, &rule);
 }
 
 struct line_search {
