@@ -28,7 +28,7 @@ endif
 # Some libraries ask for an older _XOPEN_SOURCE, and their headers' warnings are not ours.
 ALL_CPPFLAGS = -I. -DMQPEEK_VERSION='"$(VERSION)"' $(PLATFORM_CPPFLAGS) $(CPPFLAGS) \
 	$(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,$(LIBRARY_CPPFLAGS) $(TEST_CPPFLAGS)))
-COMPILE = $(CC) $(ALL_CPPFLAGS) $(PLATFORM_CFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@
+COMPILE = $(CC) $(ALL_CPPFLAGS) $(PLATFORM_CFLAGS) $(TUNING) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@
 LINK = $(CC) $(PLATFORM_CFLAGS) $(CFLAGS) $(PLATFORM_LDFLAGS) $(LDFLAGS) -o $@ $^ \
 	$(LIBRARY_LIBS) $(PLATFORM_LIBS) $(LDLIBS)
 show = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '$(1) $@' && )

@@ -6,6 +6,10 @@ PLATFORM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64
 PLATFORM_CFLAGS = -std=c11 -pthread
 PLATFORM_LIBS = -lm
 
+# For x86, gcc clears a structure of 100 bytes or more with an instruction that is slow to start.
+SHORT_CLEARS = -mstringop-strategy=libcall
+TUNING := $(shell $(CC) $(SHORT_CLEARS) -E - </dev/null >/dev/null 2>&1 && echo $(SHORT_CLEARS))
+
 ifeq ($(SYSTEM),OS400)
 # On IBM i, plain gcc is too old. GNU libiconv has no EBCDIC, so the system's is linked by path.
 export PATH := /QOpenSys/pkgs/bin:$(PATH)
