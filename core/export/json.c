@@ -2,50 +2,14 @@
 
 #include <math.h>
 
+#include "core/base/hex.h"
 #include "core/base/vector.h"
 #include "core/text/safe.h"
 #include "core/text/utf8.h"
 
-/* Makes room for that much after any comma, and gives where it goes. */
-static inline uint8_t *start_item(struct buffer *out, size_t room)
-{
-    uint8_t *to = buffer_reserve(out, room + 1);
-    uint8_t last = out->length > 0 ? to[-1] : '\n';
-    *to = ',';
-    return to + ((last != '{') & (last != '[') & (last != ':') & (last != '\n'));
-}
-
-static inline void end_item(struct buffer *out, const uint8_t *end)
-{
-    out->length = (size_t)(end - out->at);
-}
-
 static void separate(struct buffer *out)
 {
-    end_item(out, start_item(out, 0));
-}
-
-void json_open(struct buffer *out, char bracket)
-{
-    uint8_t *to = start_item(out, 1);
-    *to = (uint8_t)bracket;
-    end_item(out, to + 1);
-}
-
-void json_close(struct buffer *out, char bracket)
-{
-    buffer_add_byte(out, (uint8_t)bracket);
-}
-
-void json_plain_key(struct buffer *out, struct text key)
-{
-    uint8_t *to = start_item(out, key.length + strlen("\"\":"));
-    *to++ = '"';
-    memcpy(to, key.at, key.length);
-    to += key.length;
-    *to++ = '"';
-    *to++ = ':';
-    end_item(out, to);
+    json_end_item(out, json_start_item(out, 0));
 }
 
 void json_text_key(struct buffer *out, struct text key)
@@ -56,7 +20,7 @@ void json_text_key(struct buffer *out, struct text key)
 
 static bool is_plain(uint8_t byte)
 {
-    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+    return (byte >= ' ') & (byte <= '~') & (byte != '"') & (byte != '\\');
 }
 
 /* Copies what needs no escape, and perhaps a little more, which is then written over. */
@@ -76,32 +40,43 @@ static size_t copy_plain_run(uint8_t *to, struct bytes text)
     return at;
 }
 
-static void add_character(struct buffer *out, struct character character)
+/* Takes the first character off the text. */
+static void add_character(struct buffer *out, struct text *text)
 {
-    static const char letters[] = {
+    static const char letters[UINT8_MAX + 1] = {
         ['\t'] = 't', ['\n'] = 'n', ['\r'] = 'r', ['"'] = '"', ['\\'] = '\\'};
+    char letter = letters[(uint8_t)text_char(*text, 0)];
+    if (letter) {
+        buffer_add_byte(out, '\\');
+        buffer_add_byte(out, (uint8_t)letter);
+        *text = text_from(*text, 1);
+        return;
+    }
+    struct character character = utf8_at(*text, 0);
     uint32_t code = character.valid ? character.code : REPLACEMENT_CHARACTER;
-    if (code < sizeof letters && letters[code])
-        buffer_add(out, (char[]){'\\', letters[code]}, 2);
-    else if (code <= 0xFFFF && safe_is_hidden(code))
+    if (code <= 0xFFFF && safe_is_hidden(code))
         buffer_format(out, "\\u%04x", (unsigned)code);
     else
         utf8_add(out, code);
+    *text = text_from(*text, character.length);
 }
 
 void json_text(struct buffer *out, struct text text)
 {
-    json_open(out, '"');
+    uint8_t *to = json_start_item(out, text.length + strlen("\"\""));
+    *to++ = '"';
     for (;;) {
-        size_t plain = copy_plain_run(buffer_reserve(out, text.length), text_bytes(text));
-        out->length += plain;
+        size_t plain = copy_plain_run(to, text_bytes(text));
+        to += plain;
         if (plain == text.length)
             break;
-        struct character character = utf8_at(text, plain);
-        add_character(out, character);
-        text = text_from(text, plain + character.length);
+        json_end_item(out, to);
+        text = text_from(text, plain);
+        add_character(out, &text);
+        to = buffer_reserve(out, text.length + strlen("\""));
     }
-    buffer_add_byte(out, '"');
+    *to++ = '"';
+    json_end_item(out, to);
 }
 
 void json_string(struct buffer *out, const char *string)
@@ -121,18 +96,18 @@ void json_null(struct buffer *out)
     buffer_add_string(out, "null");
 }
 
-void json_value(struct buffer *out, struct value value)
+void json_other_value(struct buffer *out, const struct value *value)
 {
-    if (value.type == TYPE_STRING) {
-        json_text(out, value.text);
-    } else if (value.type == TYPE_NULL) {
+    if (value->type == TYPE_NULL) {
         json_null(out);
-    } else if (type_is_real(value.type) && !isfinite(value.real)) {
-        json_string(out, isnan(value.real) ? "NaN" : value.real > 0 ? "Infinity" : "-Infinity");
+    } else if (value->type == TYPE_BYTES) {
+        json_open(out, '"');
+        hex_encode(out, value->bytes);
+        json_close(out, '"');
+    } else if (type_is_real(value->type) && !isfinite(value->real)) {
+        json_string(out, isnan(value->real) ? "NaN" : value->real > 0 ? "Infinity" : "-Infinity");
     } else {
         separate(out);
-        buffer_add(out, "\"", value.type == TYPE_BYTES);
-        value_format(out, value);
-        buffer_add(out, "\"", value.type == TYPE_BYTES);
+        value_format(out, *value);
     }
 }

@@ -6,15 +6,49 @@
 
 /*
  * Each function puts a comma before what it appends, unless the buffer is empty or ends with an
- * opening bracket, a colon or a line end.
+ * opening bracket, a colon or a line end. The short ones are inline, since an export calls them a
+ * few hundred times for each message.
  */
-void json_open(struct buffer *out, char bracket);
-void json_close(struct buffer *out, char bracket);
+
+/* Makes room for that much after any comma, and gives where it goes. */
+static inline uint8_t *json_start_item(struct buffer *out, size_t room)
+{
+    uint8_t *to = buffer_reserve(out, room + 1);
+    uint8_t last = out->length > 0 ? to[-1] : '\n';
+    *to = ',';
+    return last == ':' || last == '{' || last == '[' || last == '\n' ? to : to + 1;
+}
+
+static inline void json_end_item(struct buffer *out, const uint8_t *end)
+{
+    out->length = (size_t)(end - out->at);
+}
+
+static inline void json_open(struct buffer *out, char bracket)
+{
+    uint8_t *to = json_start_item(out, 1);
+    *to = (uint8_t)bracket;
+    json_end_item(out, to + 1);
+}
+
+static inline void json_close(struct buffer *out, char bracket)
+{
+    buffer_add_byte(out, (uint8_t)bracket);
+}
 
 /* The key must need no escaping; otherwise use json_text_key(). */
-void json_plain_key(struct buffer *out, struct text key);
+ALWAYS_INLINE void json_plain_key(struct buffer *out, struct text key)
+{
+    uint8_t *to = json_start_item(out, key.length + strlen("\"\":"));
+    *to++ = '"';
+    memcpy(to, key.at, key.length);
+    to += key.length;
+    *to++ = '"';
+    *to++ = ':';
+    json_end_item(out, to);
+}
 
-static inline void json_key(struct buffer *out, const char *key)
+ALWAYS_INLINE void json_key(struct buffer *out, const char *key)
 {
     json_plain_key(out, text_of(key));
 }
@@ -27,7 +61,18 @@ void json_string(struct buffer *out, const char *string);
 void json_integer(struct buffer *out, int64_t integer);
 void json_null(struct buffer *out);
 
+/* Only for json_value(): a value that is neither text nor an integer. */
+void json_other_value(struct buffer *out, const struct value *value);
+
 /* Bytes become upper-case hex; a float that is not finite becomes a string. */
-void json_value(struct buffer *out, struct value value);
+static inline void json_value(struct buffer *out, struct value value)
+{
+    if (value.type == TYPE_STRING)
+        json_text(out, value.text);
+    else if (type_is_integer(value.type))
+        json_integer(out, value.integer);
+    else
+        json_other_value(out, &value);
+}
 
 #endif

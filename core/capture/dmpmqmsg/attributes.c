@@ -64,6 +64,17 @@ static inline size_t length_if_ending(struct bytes line, size_t at)
     return bytes_u8(line, at) == '\r' && bytes_u8(line, at + 1) == '\n' ? at + 2 : 0;
 }
 
+/* Within the line's whole vectors, which reach past the longest name. memchr() costs more. */
+static inline size_t first_line_end(struct bytes line)
+{
+    for (size_t at = 0; bytes_has(line, at, VECTOR_SIZE); at += VECTOR_SIZE) {
+        mask_vector ends = vector_equal(vector_load(line.at + at), '\n');
+        if (vector_any(ends))
+            return at + vector_first(ends);
+    }
+    return NOT_FOUND;
+}
+
 /*
  * These three set a field from the line that starts the bytes, and give that line's length. They
  * give 0 for a value that is not as dmpmqmsg writes it, which is left to attributes_read_line().
@@ -99,7 +110,7 @@ static inline size_t set_plain_text(uint8_t *field, size_t size, struct bytes li
 {
     size_t length = length_if_ending(line, DUMP_VALUE_COLUMN + size);
     struct bytes name = bytes_slice(line, DUMP_VALUE_COLUMN, size);
-    if (!length || bytes_find_byte(line, 0, '\n') != length - 1 || bytes_u8(name, size - 1) == '\r')
+    if (!length || first_line_end(line) != length - 1 || bytes_u8(name, size - 1) == '\r')
         return 0;
     memcpy(field, name.at, name.length);
     return length;
@@ -110,6 +121,7 @@ void attributes_take_plain(struct attributes *attributes, struct message *messag
                            struct bytes *rest)
 {
     struct bytes lines = *rest;
+    struct attributes seen = *attributes; /* a copy can stay in registers */
     uint8_t *mqmd = message->mqmd.at;
     const struct fixed_field *fields = structure_mqmd.fields;
     const struct dump_code *code = &dump_codes[attributes->next_code];
@@ -123,10 +135,11 @@ void attributes_take_plain(struct attributes *attributes, struct message *messag
                                                        : set_plain_text(to, field->size, line);
         if (length == 0)
             break;
-        note_given(attributes, code, field);
+        note_given(&seen, code, field);
         lines = bytes_from(lines, length);
     }
-    attributes->next_code = (size_t)(code - dump_codes);
+    seen.next_code = (size_t)(code - dump_codes);
+    *attributes = seen;
     *rest = lines;
 }
 
