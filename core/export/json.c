@@ -96,9 +96,13 @@ void json_null(struct buffer *out)
     buffer_add_string(out, "null");
 }
 
-void json_other_value(struct buffer *out, const struct value *value)
+void json_value_at(struct buffer *out, const struct value *value)
 {
-    if (value->type == TYPE_NULL) {
+    if (value->type == TYPE_STRING) {
+        json_text(out, value->text);
+    } else if (type_is_integer(value->type)) {
+        json_integer(out, value->integer);
+    } else if (value->type == TYPE_NULL) {
         json_null(out);
     } else if (value->type == TYPE_BYTES) {
         json_open(out, '"');

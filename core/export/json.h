@@ -61,18 +61,12 @@ void json_string(struct buffer *out, const char *string);
 void json_integer(struct buffer *out, int64_t integer);
 void json_null(struct buffer *out);
 
-/* Only for json_value(): a value that is neither text nor an integer. */
-void json_other_value(struct buffer *out, const struct value *value);
-
 /* Bytes become upper-case hex; a float that is not finite becomes a string. */
+void json_value_at(struct buffer *out, const struct value *value);
+
 static inline void json_value(struct buffer *out, struct value value)
 {
-    if (value.type == TYPE_STRING)
-        json_text(out, value.text);
-    else if (type_is_integer(value.type))
-        json_integer(out, value.integer);
-    else
-        json_other_value(out, &value);
+    json_value_at(out, &value);
 }
 
 #endif

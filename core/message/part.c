@@ -2,15 +2,6 @@
 
 #include "core/mq/timestamp.h"
 
-struct value part_value(const struct part *part, const struct fixed_field *field,
-                        struct arena *arena)
-{
-    struct value value = value_null();
-    if (part_has(part, field))
-        part_read_value(part, field, arena, &value);
-    return value;
-}
-
 struct value part_cut_value(const struct part *part, const struct fixed_field *field,
                             struct arena *arena)
 {

@@ -27,31 +27,27 @@ static inline struct range part_range(const struct part *part, size_t offset, si
     return (struct range){part->range.in_mqmd, part->range.offset + offset, length};
 }
 
-/* As part_value(), in place, for a field that the part has. */
-static inline void part_read_value(const struct part *part, const struct fixed_field *field,
-                                   struct arena *arena, struct value *value)
+/* Null where it lacks the field. Text comes without its padding. */
+static inline struct value part_value(const struct part *part, const struct fixed_field *field,
+                                      struct arena *arena)
 {
+    if (!part_has(part, field))
+        return value_null();
     struct bytes bytes = part_bytes(part, field);
     if (field->kind == FIXED_INTEGER)
-        *value = value_integer(TYPE_INT32, bytes_i32(bytes, 0, part->order));
-    else if (field->kind == FIXED_TEXT)
-        *value = value_text(codepage_name(part->page, bytes, arena));
-    else
-        *value = value_bytes(bytes);
+        return value_integer(TYPE_INT32, bytes_i32(bytes, 0, part->order));
+    if (field->kind == FIXED_TEXT)
+        return value_text(codepage_name(part->page, bytes, arena));
+    return value_bytes(bytes);
 }
-
-/* Null where it lacks the field. Text comes without its padding. */
-struct value part_value(const struct part *part, const struct fixed_field *field,
-                        struct arena *arena);
 
 /* As part_value(), but a redacted number is null, and not 0. */
 static inline struct value message_field_value(struct message *message, const struct part *part,
                                                const struct fixed_field *field)
 {
-    struct value value = part_value(part, field, &message->arena);
-    return message_redacts(message, part_range(part, field->offset, field->size))
-               ? value_redacted(value)
-               : value;
+    if (message_redacts(message, part_range(part, field->offset, field->size)))
+        return value_redacted(part_value(part, field, &message->arena));
+    return part_value(part, field, &message->arena);
 }
 
 /* What is left of a field that is cut: the text of a text field, and the bytes of any other. */

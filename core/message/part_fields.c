@@ -60,7 +60,7 @@ ALWAYS_INLINE void yield_fixed(struct field_walk *walk, struct field *field,
     field->is_redacted = false;
     field->mark = 0;
     if (part_has(part, fixed))
-        part_read_value(part, fixed, &walk->message->arena, &field->value);
+        field->value = part_value(part, fixed, &walk->message->arena);
     else
         field->value = part_cut_value(part, fixed, &walk->message->arena);
     field_yield(walk, field);
