@@ -8,8 +8,9 @@
 
 enum {
     CCSID_EBCDIC_FILE = 37, /* in which a text file in EBCDIC is read and written */
-    CCSID_EBCDIC = 500,     /* assumed where only the family is known */
-    CCSID_LATIN1 = 819,     /* likewise */
+    CCSID_KATAKANA = 290,
+    CCSID_EBCDIC = 500, /* assumed where only the family is known */
+    CCSID_LATIN1 = 819, /* likewise */
     CCSID_UTF16 = 1200,
     CCSID_UTF8 = 1208,
     CCSID_BINARY = 65535,

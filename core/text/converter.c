@@ -22,10 +22,10 @@ static struct bytes find_table(const char *to, const char *from)
 
 bool converter_open(struct converter *converter, const char *to, const char *from)
 {
-    converter->descriptor = iconv_open(to, from);
-    bool has_module = (intptr_t)converter->descriptor != -1;
-    converter->table = has_module ? (struct bytes){0} : find_table(to, from);
-    converter->is_open = has_module || converter->table.length > 0;
+    *converter = (struct converter){.table = find_table(to, from)};
+    if (converter->table.length == 0)
+        converter->descriptor = iconv_open(to, from);
+    converter->is_open = converter->table.length > 0 || (intptr_t)converter->descriptor != -1;
     return converter->is_open;
 }
 

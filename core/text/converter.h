@@ -1,6 +1,6 @@
 /*
- * iconv, appending to a buffer. Servers may lack iconv's modules, so the portable program also has
- * a table for each single-byte page, which iconv wrote when the program was built.
+ * iconv, appending to a buffer. A server's iconv modules may be old or missing, so the portable
+ * program has a table for each single-byte page, which iconv wrote when the program was built.
  */
 #ifndef CORE_TEXT_CONVERTER_H
 #define CORE_TEXT_CONVERTER_H

@@ -20,7 +20,7 @@ cp "$MQPEEK" "$DEMO" "$DATA/orders.pcap" root
 chmod -R a+rX root
 chown 65534 root/out
 
-# The same program on this machine, where it has iconv's modules.
+# The same program, outside that root.
 OUTSIDE=$MQPEEK
 MQPEEK="env LD_LIBRARY_PATH=/lib64 $(command -v chroot) --userspec=65534:65534 $PWD/root /mqpeek"
 
@@ -37,14 +37,16 @@ test_the_main_job() {
     run 0 export --to dmpmqmsg --strip-dlh --where 'MQDLH.Reason = 2053' -o out/retry demo.dump
     run 0 count out/retry
     is out 9
+    echo 'first MQPS%' | run 0 inquire demo.dump
+    has out Publish
 }
 
 test_single_byte_pages_are_decoded_as_by_iconv() {
     every_byte=$(printf %02X $(seq 0 255))
     for ccsid in 37 273 278 437 819 875 1025 1047 1141 1252; do
-        $OUTSIDE compose --ccsid $ccsid --format MQSTR --body-hex "$every_byte"
+        $ORDINARY compose --ccsid $ccsid --format MQSTR --body-hex "$every_byte"
     done >root/pages.dump
-    $OUTSIDE export --to jsonl root/pages.dump | sed 's|root/||' >expected
+    $ORDINARY export --to jsonl root/pages.dump | sed 's|root/||' >expected
     run 0 export --to jsonl pages.dump
     has out é Ж
     cmp expected out
@@ -60,6 +62,10 @@ test_a_multibyte_page_needs_the_modules_of_iconv() {
     mqpeek check demo.dump >out 2>err || :
     has out 'the body is a string in CCSID 5026, which this system cannot convert' \
         'NameValueCCSID 1200, which this system cannot convert'
+    run 2 export --to jsonl --redact OrderId demo.dump
+    has err 'redaction could miss values' 'no module for CCSID'
+    is out ''
+
     cp -R "$(glibc_file gconv)" root/gconv
     GCONV_PATH=/gconv run 0 count --grep 東京 demo.dump
     is out 1
@@ -74,7 +80,7 @@ test_the_ordinary_program_refuses_to_work_without_ebcdic() {
 }
 
 test_a_network_capture() {
-    $OUTSIDE count root/orders.pcap >expected
+    $ORDINARY count root/orders.pcap >expected
     TMPDIR=/out run 0 count orders.pcap
     cmp expected out
 }

@@ -50,7 +50,6 @@ static bool is_invariant(struct text text)
 
 static void add_in_all_pages(struct copies *copies, struct message *message, struct text text)
 {
-    enum { CCSID_KATAKANA = 290 };
     static const int32_t families[] = {CCSID_UTF8, CCSID_EBCDIC, CCSID_KATAKANA, CCSID_UTF16};
     struct codepages *pages = &message->pages;
     bool needs_all = !is_invariant(text);

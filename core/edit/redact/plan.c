@@ -186,9 +186,27 @@ static bool add_item(struct redaction *redaction, struct text written,
     return true;
 }
 
+/* These pages spell even a-z in their own way, so without them a name or a copy would be missed. */
+static bool has_converters(struct error *error)
+{
+    static const int32_t needed[] = {CCSID_UTF16, CCSID_KATAKANA};
+    struct codepages pages = {0};
+    int32_t missing = 0;
+    for (size_t i = 0; i < COUNT_OF(needed); i++)
+        if (ccsid_find(needed[i])->converter && !codepage_get(&pages, needed[i], ORDER_BIG))
+            missing = needed[i];
+    codepages_free(&pages);
+    return !missing || FAIL(error,
+                            "redaction could miss values, because this system's iconv has no "
+                            "module for CCSID %d; install its modules, or set GCONV_PATH",
+                            (int)missing);
+}
+
 struct redaction *redaction_new(struct text list, bool headers_only,
                                 const struct decode_options *options, struct error *error)
 {
+    if (list.length > 0 && !has_converters(error))
+        return NULL;
     struct redaction *redaction = memory_new(1, sizeof *redaction);
     redaction->list = arena_copy(&redaction->arena, list);
     redaction->hides_body = headers_only;
