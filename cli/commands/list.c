@@ -18,7 +18,8 @@ static const struct option_info option_columns = {
 struct listing {
     struct columns columns;
     bool has_marks;
-    struct buffer titles; /* until they are printed, above the first row */
+    struct buffer titles;            /* until they are printed, above the first row */
+    struct selected_sample selected; /* only if the columns follow the selection */
 };
 
 /* A line being written. A cell that is too wide is never cut: those after it catch up. */
@@ -78,25 +79,16 @@ static bool deliver_row(void *context, const struct delivery *delivery)
     return print_row(context, delivery->output);
 }
 
-/* The sample stays if nothing is selected yet, as from a pipe. */
-static void prefer_selected(const struct query *query, ref_array *sample)
-{
-    ref_array selected = {0};
-    column_sample_take_selected(query, &selected);
-    if (selected.count == 0)
-        return;
-    ARRAY_FREE(sample);
-    *sample = selected;
-}
-
-static void lay_out(struct listing *listing, struct session *session, ref_array *sample)
+static void lay_out(struct listing *listing, struct session *session, const ref_array *sample)
 {
     listing->columns.local_time = session->options.local_time;
     listing->has_marks = listing->columns.list.count == 0;
     if (listing->has_marks)
         session_choose_rows(session, sample);
     if (listing->has_marks && column_set_follows_selection(session->selection))
-        prefer_selected(&session->query, sample);
+        column_sample_take_selected(&session->query, &listing->selected);
+    if (listing->selected.refs.count > 0) /* a pipe may have given none yet */
+        sample = &listing->selected.refs;
     if (listing->has_marks && admin_rows_are_other(&session->options))
         occurrence_columns_add_numbered(&listing->columns, &session->query, sample);
     else if (listing->has_marks)
@@ -105,6 +97,18 @@ static void lay_out(struct listing *listing, struct session *session, ref_array 
     columns_measure(&listing->columns, &session->query, sample);
     columns_fit(&listing->columns, output_width(DEFAULT_WIDTH));
     render_titles(listing, &session->arena);
+}
+
+/* If the sample holds all that is selected, the rest of the capture is not read again. */
+static void scan_rows(struct session *session, const struct listing *listing,
+                      const struct sink *sink)
+{
+    struct query query = session->query;
+    if (listing->selected.is_all) {
+        session->totals = listing->selected.progress;
+        query.refs = &listing->selected.refs;
+    }
+    session_scan(session, &query, sink);
 }
 
 /* Each row is made along with its key and stored, so that no message is decoded twice. */
@@ -135,9 +139,9 @@ static void print_sorted(struct session *session, struct listing *listing, struc
 {
     struct sorted_listing sorted = {listing, sort};
     sort_track(sort, &session->tracker);
-    session_scan(session, &session->query,
-                 &(struct sink){&sorted, render_key_and_row, .deliver = store_row,
-                                .data_size = sizeof(size_t)});
+    scan_rows(session, listing,
+              &(struct sink){&sorted, render_key_and_row, .deliver = store_row,
+                             .data_size = sizeof(size_t)});
     session_report_missing(session);
     if (!sorter_give(sort_sorter(sort), print_row, listing)) {
         complain_of(&sort_sorter(sort)->error);
@@ -157,11 +161,11 @@ static enum status print_list(struct session *session, struct listing *listing, 
     if (sort)
         print_sorted(session, listing, sort);
     else
-        session_scan(session, &session->query,
-                     &(struct sink){listing, render_row, .deliver = deliver_row});
+        scan_rows(session, listing, &(struct sink){listing, render_row, .deliver = deliver_row});
     if (output_write(BYTES("")))
         session_report_missing(session);
     ARRAY_FREE(&sample);
+    ARRAY_FREE(&listing->selected.refs);
     buffer_free(&listing->titles);
     return session_outcome(session);
 }

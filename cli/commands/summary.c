@@ -1,3 +1,4 @@
+#include "cli/form.h"
 #include "cli/output.h"
 #include "cli/session.h"
 #include "core/export/summary_output.h"
@@ -7,22 +8,15 @@
 
 enum { OVERVIEW_TOP = 10 };
 
-static const struct {
-    const char *name;
-    void (*write)(const struct summary_output *output);
-} forms[] = {
-    {"text", summary_write_text}, {"jsonl", summary_write_jsonl}, {"csv", summary_write_csv}};
-
-static const char *form_choice(size_t index)
-{
-    return index < COUNT_OF(forms) ? forms[index].name : NULL;
-}
+static void (*const writers[])(const struct summary_output *output) = {
+    [FORM_TEXT] = summary_write_text,
+    [FORM_JSONL] = summary_write_jsonl,
+    [FORM_CSV] = summary_write_csv};
 
 static const struct option_info option_by = {
     "by", 0, "FIELD,...", "group by these fields; a time takes :minute, :hour or :day", NULL};
 static const struct option_info option_stats = {
     "stats", 0, "FIELD,...", "add the sum, min, max, mean, median and p95 of these", NULL};
-static const struct option_info option_to = {"to", 0, "FORMAT", "what to write", form_choice};
 static const struct option_info option_top = {"top", 0, "N",
                                               "list only the N largest groups; 0 for all", NULL};
 
@@ -115,12 +109,12 @@ static enum status summarise(struct session *session, const struct arguments *ar
 {
     struct error error;
     struct summary_request request = {0};
-    size_t form = 0;
+    size_t form = FORM_TEXT;
     if (!read_request(&session->arena, arguments, &request, &error) ||
-        !arguments_choice(arguments, &option_to, &form, &error))
+        !arguments_choice(arguments, &option_table_to, &form, &error))
         return complain_of(&error);
     int32_t overview_top = request.by.length == 0 ? prepare_overview(session) : 0;
-    int32_t top = form == 0 ? overview_top : 0;
+    int32_t top = form == FORM_TEXT ? overview_top : 0;
     if (!arguments_number(arguments, &option_top, 0, INT32_MAX, &top, &error))
         return complain_of(&error);
     struct summary *summary = summary_new(request, &session->options, &error);
@@ -131,8 +125,8 @@ static enum status summarise(struct session *session, const struct arguments *ar
         complain_of(&error);
         session->totals.failures++;
     } else if (!session_read_nothing(session)) {
-        forms[form].write(&(struct summary_output){summary, top > 0 ? (size_t)top : SIZE_MAX,
-                                                   PROSE_WIDTH, output_write});
+        writers[form](&(struct summary_output){summary, top > 0 ? (size_t)top : SIZE_MAX,
+                                               PROSE_WIDTH, output_write});
         report_left_out(summary);
         if (has_members)
             report_gaps(session);
@@ -154,7 +148,7 @@ const struct command command_summary = {
     .details = "Without --by, dead letters are grouped by reason, destination and putting\n"
                "application, and the text lists the ten largest groups.\n",
     .reads_messages = true,
-    .options = (const struct option_info *const[]){&option_by, &option_stats, &option_to,
+    .options = (const struct option_info *const[]){&option_by, &option_stats, &option_table_to,
                                                    &option_top, &option_each, NULL},
     .run = run,
 };

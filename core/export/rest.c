@@ -7,9 +7,8 @@
 #include "core/base/number_set.h"
 #include "core/capture/segments/sets.h"
 #include "core/edit/edits.h"
+#include "core/export/job.h"
 #include "core/text/prose.h"
-
-enum { NAMED_FAULTS = 5 };
 
 struct rest {
     const struct export_options *options;

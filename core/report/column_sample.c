@@ -4,31 +4,51 @@ enum { SAMPLE_WAIT_MILLISECONDS = 200 };
 
 static bool add_to_sample(void *context, const struct delivery *delivery)
 {
-    ref_array *sample = context;
-    ARRAY_PUSH(sample, *delivery->ref);
-    return sample->count < COLUMN_SAMPLE_LIMIT;
+    struct selected_sample *sample = context;
+    ARRAY_PUSH(&sample->refs, *delivery->ref);
+    return sample->refs.count < COLUMN_SAMPLE_LIMIT;
+}
+
+static void note_notice(void *context, const char *input, struct text text, bool is_failure)
+{
+    (void)input;
+    (void)text;
+    (void)is_failure;
+    ((struct selected_sample *)context)->is_all = false;
+}
+
+static void note_progress(void *context, const struct scan_progress *progress)
+{
+    ((struct selected_sample *)context)->progress = *progress;
 }
 
 /* A selection may never match, so a pipe is not waited for until it does. */
-void column_sample_take_selected(const struct query *query, ref_array *sample)
+void column_sample_take_selected(const struct query *query, struct selected_sample *sample)
 {
     struct query stepped = *query;
     stepped.threads = 1;
-    struct scan *scan = scan_start(&stepped, &(struct sink){sample, .deliver = add_to_sample});
-    bool has_waited = false;
-    for (enum scan_step step; (step = scan_step(scan)) != SCAN_DONE;) {
-        if (step == SCAN_WAITS && has_waited && (sample->count > 0 || query->selection))
+    sample->is_all = true;
+    struct scan *scan =
+        scan_start(&stepped, &(struct sink){sample, NULL, add_to_sample, note_notice,
+                                            .progress = note_progress});
+    enum scan_step step;
+    for (bool has_waited = false; (step = scan_step(scan)) != SCAN_DONE;) {
+        if (step == SCAN_WAITS && has_waited && (sample->refs.count > 0 || query->selection))
             break;
         has_waited = step == SCAN_WAITS;
         if (has_waited)
             capture_wait(query->capture, SAMPLE_WAIT_MILLISECONDS);
     }
     scan_free(scan);
+    sample->is_all &= step == SCAN_DONE && sample->refs.count < COLUMN_SAMPLE_LIMIT &&
+                      sample->progress.failures == 0;
 }
 
 void column_sample_take(const struct query *query, ref_array *sample)
 {
-    column_sample_take_selected(&(struct query){query->capture, .options = query->options}, sample);
+    struct selected_sample all = {.refs = *sample};
+    column_sample_take_selected(&(struct query){query->capture, .options = query->options}, &all);
+    *sample = all.refs;
 }
 
 void column_sample_scan(const struct query *query, const struct sink *sink)

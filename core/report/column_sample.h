@@ -9,8 +9,14 @@ enum { COLUMN_SAMPLE_LIMIT = 1000, COLUMN_SAMPLE_BYTE_LIMIT = 8 * 1024 * 1024 };
 /* The first messages, selected or not. A pipe that pauses is not waited for beyond its first. */
 void column_sample_take(const struct query *query, ref_array *sample);
 
-/* The first messages that the query selects. */
-void column_sample_take_selected(const struct query *query, ref_array *sample);
+/* The first messages that a query selects. It starts as all zeros. */
+struct selected_sample {
+    ref_array refs;
+    struct scan_progress progress;
+    bool is_all; /* the query selects no others, and no input had anything to report */
+};
+
+void column_sample_take_selected(const struct query *query, struct selected_sample *sample);
 
 /* Scans from the first message, selected or not, until the sink stops it or a pipe has no more. */
 void column_sample_scan(const struct query *query, const struct sink *sink);

@@ -133,3 +133,10 @@ test_an_event_among_dead_letters_says_what_it_is() {
     squeeze
     has rows '26 2035 NOT_AUTHORIZED OPEN_NOT_AUTHORIZED jsmith loader BILLING.IN'
 }
+
+test_a_list_of_events_still_reports_an_input_that_fails() {
+    make_messages events
+    run 2 list --where 'Admin.Event = 2035' events.dump missing.dump
+    has out NOT_AUTHORIZED
+    has err missing.dump
+}
