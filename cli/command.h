@@ -6,6 +6,8 @@
 
 #include "core/text/option.h"
 
+struct session;
+
 /* As grep and diff have them. */
 enum status { STATUS_OK, STATUS_NO, STATUS_TROUBLE };
 
@@ -31,7 +33,9 @@ struct command {
     const struct option_info *const *options;
     /* More of its own, from a table that the browser shares: NULL past the last. May be NULL. */
     const struct option_info *(*table_option)(size_t index);
+    /* Exactly one of these two is set. session_run() calls the second. */
     enum status (*run)(const struct arguments *arguments);
+    enum status (*run_in_session)(struct session *session, const struct arguments *arguments);
 };
 
 /* The browser first. Ends with NULL. */

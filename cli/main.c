@@ -7,6 +7,7 @@
 #include "cli/complete.h"
 #include "cli/help.h"
 #include "cli/output.h"
+#include "cli/session.h"
 #include "core/text/codepage.h"
 
 static bool is_utf8(void)
@@ -48,8 +49,10 @@ static enum status run_command(const struct arguments *arguments)
     struct codepages pages = {0};
     bool has_ebcdic = codepage_get(&pages, CCSID_EBCDIC, ORDER_BIG) != NULL;
     codepages_free(&pages);
+    const struct command *command = arguments->command;
     if (has_ebcdic)
-        return arguments->command->run(arguments);
+        return command->run ? command->run(arguments)
+                            : session_run(arguments, command->run_in_session);
     complain("this system's iconv cannot convert EBCDIC; install its modules (glibc-gconv-extra "
              "on RHEL), or use the mqpeek that `make portable` builds");
     return STATUS_TROUBLE;

@@ -251,11 +251,6 @@ static enum status check(struct session *session, const struct arguments *argume
     return status == STATUS_OK && faults > 0 ? STATUS_NO : status;
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, check);
-}
-
 const struct command command_check = {
     .name = "check",
     .operands = "FILE...",
@@ -265,5 +260,5 @@ const struct command command_check = {
                "Segments and groups are judged last, against the whole capture.\n",
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_no_advice, NULL},
-    .run = run,
+    .run_in_session = check,
 };

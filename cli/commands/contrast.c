@@ -76,11 +76,6 @@ static enum status compare(struct session *session, const struct arguments *argu
     return status;
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, compare);
-}
-
 const struct command command_contrast = {
     .name = "contrast",
     .operands = "FILE...",
@@ -89,5 +84,5 @@ const struct command command_contrast = {
                "out.\n",
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_against, &option_report_to, NULL},
-    .run = run,
+    .run_in_session = compare,
 };

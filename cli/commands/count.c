@@ -38,16 +38,11 @@ static enum status count(struct session *session, const struct arguments *argume
     return session_outcome(session);
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, count);
-}
-
 const struct command command_count = {
     .name = "count",
     .operands = "FILE...",
     .summary = "print the number of messages",
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_each, NULL},
-    .run = run,
+    .run_in_session = count,
 };

@@ -100,11 +100,6 @@ static enum status select_and_compare(struct session *session, const struct argu
     return STATUS_TROUBLE;
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, select_and_compare);
-}
-
 const struct command command_diff = {
     .name = "diff",
     .operands = "FILE...",
@@ -113,5 +108,5 @@ const struct command command_diff = {
                "The exit status is 1 if they differ in more than ids and times.\n",
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_all, NULL},
-    .run = run,
+    .run_in_session = select_and_compare,
 };

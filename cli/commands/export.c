@@ -31,11 +31,6 @@ static enum status export_messages(struct session *session, const struct argumen
     return exporting_run(session, arguments, &export_formats[format]);
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, export_messages);
-}
-
 const struct command command_export = {
     .name = "export",
     .operands = "FILE...",
@@ -49,5 +44,5 @@ const struct command command_export = {
     .options = (const struct option_info *const[]){&option_to, &option_output, &option_sort,
                                                    &option_each, &option_follow, NULL},
     .table_option = table_option,
-    .run = run,
+    .run_in_session = export_messages,
 };

@@ -38,11 +38,6 @@ static enum status list_fields(struct session *session, const struct arguments *
     return session_outcome(session);
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, list_fields);
-}
-
 const struct command command_fields = {
     .name = "fields",
     .operands = "FILE...",
@@ -51,5 +46,5 @@ const struct command command_fields = {
                "--by, --columns and --sort.\n",
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_table_to, NULL},
-    .run = run,
+    .run_in_session = list_fields,
 };

@@ -258,11 +258,6 @@ static enum status inquire(struct session *session, const struct arguments *argu
                                                            : inquire_on_first(&job);
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, inquire);
-}
-
 const struct command command_inquire = {
     .name = "inquire",
     .operands = "FILE...",
@@ -274,5 +269,5 @@ const struct command command_inquire = {
     .options =
         (const struct option_info *const[]){&option_call, &option_all_messages, &option_app_ccsid,
                                             &option_keep, &option_to, NULL},
-    .run = run,
+    .run_in_session = inquire,
 };

@@ -197,11 +197,6 @@ static enum status list(struct session *session, const struct arguments *argumen
     return status;
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, list);
-}
-
 const struct command command_list = {
     .name = "list",
     .operands = "FILE...",
@@ -212,5 +207,5 @@ const struct command command_list = {
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_columns, &option_sort, &option_each,
                                                    &option_follow, NULL},
-    .run = run,
+    .run_in_session = list,
 };

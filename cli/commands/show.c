@@ -6,11 +6,6 @@ static enum status show(struct session *session, const struct arguments *argumen
     return exporting_run(session, arguments, export_format_named(TEXT("text")));
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, show);
-}
-
 const struct command command_show = {
     .name = "show",
     .operands = "FILE...",
@@ -20,5 +15,5 @@ const struct command command_show = {
                                                    EXPORT_OPTION(EXPORT_REDACT),
                                                    EXPORT_OPTION(EXPORT_ALLOW_UNMATCHED),
                                                    &option_sort, &option_follow, NULL},
-    .run = run,
+    .run_in_session = show,
 };

@@ -136,11 +136,6 @@ static enum status summarise(struct session *session, const struct arguments *ar
     return session_outcome(session);
 }
 
-static enum status run(const struct arguments *arguments)
-{
-    return session_run(arguments, summarise);
-}
-
 const struct command command_summary = {
     .name = "summary",
     .operands = "FILE...",
@@ -150,5 +145,5 @@ const struct command command_summary = {
     .reads_messages = true,
     .options = (const struct option_info *const[]){&option_by, &option_stats, &option_table_to,
                                                    &option_top, &option_each, NULL},
-    .run = run,
+    .run_in_session = summarise,
 };
