@@ -14,11 +14,7 @@ void named_messages_add(struct named_messages *messages, uint32_t number)
 
 void named_messages_write(struct buffer *out, const struct named_messages *messages)
 {
-    buffer_format(out, "message%s", prose_plural(messages->count));
-    for (size_t i = 0; i < size_min(messages->count, NAMED_MESSAGE_LIMIT); i++)
-        buffer_format(out, "%s %lu", i > 0 ? "," : "", (unsigned long)messages->lowest[i]);
-    if (messages->count > NAMED_MESSAGE_LIMIT)
-        buffer_format(out, " and %zu more", messages->count - NAMED_MESSAGE_LIMIT);
+    prose_add_messages(out, messages->lowest, messages->count, NAMED_MESSAGE_LIMIT);
 }
 
 bool named_messages_refuse(const struct named_messages *messages, const char *why,

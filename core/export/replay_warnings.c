@@ -43,14 +43,9 @@ static void numbers_add(struct message_numbers *list, uint32_t number)
     list->count++;
 }
 
-/* Appends "messages 3, 7 and 20 more" and a line end. */
 static void numbers_report(const struct message_numbers *list, struct buffer *out)
 {
-    buffer_format(out, "message%s", prose_plural(list->count));
-    for (size_t i = 0; i < size_min(list->count, NAMED_LIMIT); i++)
-        buffer_format(out, "%s %lu", i > 0 ? "," : "", (unsigned long)list->numbers[i]);
-    if (list->count > NAMED_LIMIT)
-        buffer_format(out, " and %zu more", list->count - NAMED_LIMIT);
+    prose_add_messages(out, list->numbers, list->count, NAMED_LIMIT);
     buffer_add_byte(out, '\n');
 }
 

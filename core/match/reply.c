@@ -3,8 +3,7 @@
 #include "core/message/part.h"
 #include "core/query/value_key.h"
 
-enum { REPORT_OFFSET = 8, MSG_TYPE_OFFSET = 12 }; /* in an MQMD */
-enum { MQRO_PASS_CORREL_ID = 0x40, MQMT_REPLY = 2, MQMT_REPORT = 4 };
+enum { MQRO_PASS_CORREL_ID = 0x40 };
 
 /*
  * A key is one of these, then a CorrelId. JMS cuts a long correlation id to fit the CorrelId, and
@@ -56,14 +55,14 @@ static bool asks_for_answer(struct message *message, const struct part *mqmd)
 {
     struct bytes reply_to = bytes_slice(mqmd->bytes, MQMD_REPLY_TO_Q_OFFSET,
                                         MQMD_REPLY_TO_Q_MGR_OFFSET - MQMD_REPLY_TO_Q_OFFSET);
-    return (bytes_i32(mqmd->bytes, REPORT_OFFSET, mqmd->order) & MQRO_PASS_CORREL_ID) ||
+    return (bytes_i32(mqmd->bytes, MQMD_REPORT_OFFSET, mqmd->order) & MQRO_PASS_CORREL_ID) ||
            codepage_name(mqmd->page, reply_to, &message->arena).length > 0 ||
            jms_text(message, TEXT("jms.Rto")).length > 0;
 }
 
 static bool says_it_is_an_answer(const struct part *mqmd)
 {
-    int32_t type = bytes_i32(mqmd->bytes, MSG_TYPE_OFFSET, mqmd->order);
+    int32_t type = bytes_i32(mqmd->bytes, MQMD_MSG_TYPE_OFFSET, mqmd->order);
     return type == MQMT_REPLY || type == MQMT_REPORT;
 }
 

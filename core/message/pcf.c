@@ -7,7 +7,6 @@
 enum {
     CFH_VERSION_AT = 8,
     CFH_COMMAND_AT = 12,
-    CFH_COUNT_AT = 32,
     COMMON_LENGTH = 8, /* Type and StrucLength, which open every structure */
     LAST_VERSION = 3,
 

@@ -13,6 +13,7 @@ enum { MQCFT_USER = 8, PCF_DEPTH_LIMIT = 32 };
 
 /* Every structure opens with its Type and StrucLength, and a parameter goes on with its id. */
 enum { PCF_TYPE_AT = 0, PCF_LENGTH_AT = 4, PCF_ID_AT = 8 };
+enum { CFH_COUNT_AT = 32 }; /* the ParameterCount of an MQCFH */
 
 /* One of the parameter structures. An offset of 0: it has no such field. */
 struct pcf_layout {

@@ -3,7 +3,7 @@
 #include "core/message/pcf.h"
 #include "core/mq/literal.h"
 
-enum { HEADER_COUNT_AT = 32, GROUP_COUNT_AT = 12, ALIGNMENT = 4 };
+enum { GROUP_COUNT_AT = 12, ALIGNMENT = 4 };
 
 /* Appends the new value, without padding, to the arena's draft. */
 static const char *add_value(struct field_change *change, const struct field *field,
@@ -102,7 +102,7 @@ const char *pcf_change(struct field_change *change, const struct field *field,
         return parameter->layout ? rewrite(change, field, reader, parameter)
                                  : "the Type of the parameter is not known";
     size_t count_at = parameter->depth > 0 ? field->parent->range.offset + GROUP_COUNT_AT
-                                           : reader->header.range.offset + HEADER_COUNT_AT;
+                                           : reader->header.range.offset + CFH_COUNT_AT;
     ARRAY_PUSH(&change->decrements, (struct decrement){count_at, reader->header.order});
     ARRAY_PUSH(&change->patches,
                (struct patch){.range = is_list ? parameter->range : field->range});

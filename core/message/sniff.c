@@ -43,7 +43,7 @@ bool sniff_numbers(struct bytes bytes, const struct structure *structure, enum b
 bool sniff_structure(struct bytes bytes, const struct structure *structure,
                      struct sighting *sighting)
 {
-    bool ebcdic = bytes_u8(bytes, 0) >= 0x80;
+    bool ebcdic = sniff_is_ebcdic(bytes);
     if (!sniff_id(bytes, structure->id, ebcdic))
         return false;
     enum byte_order order = bytes_u8(bytes, VERSION_OFFSET) ? ORDER_LITTLE : ORDER_BIG;

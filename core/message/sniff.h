@@ -17,6 +17,12 @@ static inline bool sniff_may_be_structure(struct bytes bytes)
     return bytes_unsigned(bytes, VERSION_OFFSET + 1, 2, ORDER_BIG) == 0;
 }
 
+/* A StrucId starts with a capital, and those of EBCDIC are all above ASCII. */
+static inline bool sniff_is_ebcdic(struct bytes structure)
+{
+    return bytes_u8(structure, 0) >= 0x80;
+}
+
 void sniff_spell_id(const struct structure *structure, bool ebcdic, uint8_t id[ID_SIZE]);
 
 /* Whether the Version or the StrucLength is the structure's, whatever the StrucId. */

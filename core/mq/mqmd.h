@@ -5,6 +5,8 @@
 enum { MQMD_V1_LENGTH = 324, MQMD_V2_LENGTH = 364, MQ_ID_SIZE = 24 };
 
 enum {
+    MQMD_REPORT_OFFSET = 8,
+    MQMD_MSG_TYPE_OFFSET = 12,
     MQMD_EXPIRY_OFFSET = 16,
     MQMD_PRIORITY_OFFSET = 40,
     MQMD_PERSISTENCE_OFFSET = 44,
@@ -21,6 +23,9 @@ enum {
     MQMD_MSG_SEQ_NUMBER_OFFSET = 348,
     MQMD_MSG_FLAGS_OFFSET = 356,
 };
+
+/* Of MsgType. */
+enum { MQMT_REPLY = 2, MQMT_REPORT = 4 };
 
 /* Of MsgFlags. */
 enum {

@@ -28,3 +28,12 @@ void prose_add_wrapped(struct buffer *out, struct text text, size_t indent, size
         buffer_add_repeated(out, ' ', indent);
     }
 }
+
+void prose_add_messages(struct buffer *out, const uint32_t *numbers, size_t count, size_t limit)
+{
+    buffer_format(out, "message%s", prose_plural(count));
+    for (size_t i = 0; i < size_min(count, limit); i++)
+        buffer_format(out, "%s %lu", i > 0 ? "," : "", (unsigned long)numbers[i]);
+    if (count > limit)
+        buffer_format(out, " and %zu more", count - limit);
+}

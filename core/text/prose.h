@@ -15,6 +15,9 @@ static inline const char *prose_plural(uint64_t count)
 /* Appends "1 pair" or "4 pairs". */
 void prose_add_count(struct buffer *out, uint64_t count, const char *noun);
 
+/* Appends "messages 3, 7 and 20 more". Of the `count` numbers, only the first `limit` are read. */
+void prose_add_messages(struct buffer *out, const uint32_t *numbers, size_t count, size_t limit);
+
 /* Takes the words that fit in `room` bytes off `*rest`; at least one, however long. */
 struct text prose_take_line(struct text *rest, size_t room);
 

@@ -2,7 +2,7 @@
 
 #include "core/scan/segment_index.h"
 
-enum { MSG_TYPE_OFFSET = 12, FEEDBACK_OFFSET = 20, MQMT_REPORT = 4, MQMDE_LENGTH = 72 };
+enum { FEEDBACK_OFFSET = 20, MQMDE_LENGTH = 72 };
 
 static void put_place(struct buffer *out, struct coding coding, struct piece piece)
 {
@@ -22,7 +22,7 @@ static void put_mqmd_1(struct buffer *out, struct coding coding, struct piece pi
     put_mqmd(out, coding, piece.coding, format);
     out->length = start + MQMD_V1_LENGTH;
     if (piece.feedback) {
-        bytes_store(out->at + start + MSG_TYPE_OFFSET, MQMT_REPORT, 4, order);
+        bytes_store(out->at + start + MQMD_MSG_TYPE_OFFSET, MQMT_REPORT, 4, order);
         bytes_store(out->at + start + FEEDBACK_OFFSET, (uint32_t)piece.feedback, 4, order);
     }
 }

@@ -5,7 +5,6 @@ enum {
     KEPT_PARTIAL_LIMIT = 256 * 1024,
     PUT_NEW_MSG_ID = 0x40,
     PUT_ASYNC_RESPONSE = 0x10000,
-    MSG_ID_SIZE = 24,
 };
 
 struct binding {
@@ -20,7 +19,7 @@ struct waiting_put {
     int32_t handle, options;
     int32_t persistence; /* in either byte order: it is only compared */
     size_t length;
-    uint8_t msg_id[MSG_ID_SIZE]; /* zeros where the queue manager is to choose it */
+    uint8_t msg_id[MQ_ID_SIZE]; /* zeros where the queue manager is to choose it */
 };
 
 static void abandon_puts(struct conversation *conversation, struct backlog *backlog)
@@ -105,7 +104,7 @@ static void await_reply(struct conversation *conversation, const struct flow *fl
         .length = flow->length,
     };
     if (!(put.options & PUT_NEW_MSG_ID))
-        memcpy(put.msg_id, bytes_from(flow->mqmd, MQMD_MSG_ID_OFFSET).at, MSG_ID_SIZE);
+        memcpy(put.msg_id, bytes_from(flow->mqmd, MQMD_MSG_ID_OFFSET).at, MQ_ID_SIZE);
     size_t count = conversation->puts.count;
     if (count == WAITING_LIMIT || (count > 0 && !fares_alike(conversation->puts.items, &put)))
         abandon_puts(conversation, backlog);
@@ -114,11 +113,11 @@ static void await_reply(struct conversation *conversation, const struct flow *fl
 
 static bool answers(const struct flow *reply, const struct waiting_put *put)
 {
-    struct bytes sent_id = {put->msg_id, MSG_ID_SIZE};
+    struct bytes sent_id = {put->msg_id, MQ_ID_SIZE};
     return reply->call == put->call && (put->call == CALL_PUT1 || reply->handle == put->handle) &&
            (reply->length == NOT_FOUND || reply->length == put->length) &&
            (reply->mqmd.length == 0 || bytes_all_equal(sent_id, 0) ||
-            bytes_equal(sent_id, bytes_slice(reply->mqmd, MQMD_MSG_ID_OFFSET, MSG_ID_SIZE)));
+            bytes_equal(sent_id, bytes_slice(reply->mqmd, MQMD_MSG_ID_OFFSET, MQ_ID_SIZE)));
 }
 
 static void match_reply(struct conversation *conversation, const struct flow *reply,

@@ -58,14 +58,9 @@ struct walk {
     struct flow *flow;
 };
 
-static bool is_ebcdic(struct bytes structure)
-{
-    return bytes_u8(structure, 0) >= 0x80;
-}
-
 static bool has_id(struct bytes bytes, const char *id)
 {
-    return sniff_id(bytes, id, is_ebcdic(bytes));
+    return sniff_id(bytes, id, sniff_is_ebcdic(bytes));
 }
 
 static size_t length_at(struct bytes bytes, size_t offset, enum byte_order order)
@@ -102,10 +97,10 @@ static struct bytes take_structure(struct walk *walk, const struct shape *shape)
     require(walk, size > 0);
     if (shape->queue)
         wire_name_set(&queue->name, bytes_slice(taken, shape->queue, MQ_NAME_SIZE),
-                      is_ebcdic(taken));
+                      sniff_is_ebcdic(taken));
     if (shape->manager)
         wire_name_set(&queue->manager, bytes_slice(taken, shape->manager, MQ_NAME_SIZE),
-                      is_ebcdic(taken));
+                      sniff_is_ebcdic(taken));
     return taken;
 }
 
@@ -138,8 +133,10 @@ static void read_identity(struct walk *walk)
 {
     struct bytes id = walk->rest;
     take_block(walk, "ID", 24 + CHANNEL_NAME_SIZE);
-    wire_name_set(&walk->flow->channel, bytes_slice(id, 24, CHANNEL_NAME_SIZE), is_ebcdic(id));
-    wire_name_set(&walk->flow->queue.manager, bytes_slice(id, 48, MQ_NAME_SIZE), is_ebcdic(id));
+    wire_name_set(&walk->flow->channel, bytes_slice(id, 24, CHANNEL_NAME_SIZE),
+                  sniff_is_ebcdic(id));
+    wire_name_set(&walk->flow->queue.manager, bytes_slice(id, 48, MQ_NAME_SIZE),
+                  sniff_is_ebcdic(id));
 }
 
 static void read_open_reply(struct walk *walk)
@@ -245,7 +242,7 @@ static void read_async_message(struct walk *walk)
     flow->outcome = (struct wire_outcome){false, true, 0, bytes_i32(header, 24, walk->order)};
     flow->mqmd = take_structure(walk, &shape_mqmd);
     wire_name_set(&flow->queue.name, bytes_slice(header, ASYNC_NAME_OFFSET, name_length),
-                  is_ebcdic(flow->mqmd));
+                  sniff_is_ebcdic(flow->mqmd));
     size_t sent = length_at(header, 16, walk->order);
     size_t one = length_at(header, 28, walk->order);
     size_t other = length_at(header, 32, walk->order);

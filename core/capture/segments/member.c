@@ -7,8 +7,6 @@
 #include "core/message/segment.h"
 #include "core/message/wire.h"
 
-enum { MQMT_REPORT = 4 };
-
 /* These hashes only stand for their bytes in comparisons, so all threads use one fixed key. */
 static uint64_t hash_of(struct bytes bytes)
 {
