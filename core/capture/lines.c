@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "core/base/byte_order_mark.h"
 #include "core/base/hex.h"
 
 struct bytes line_without_margin(struct bytes line)

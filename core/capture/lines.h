@@ -5,7 +5,6 @@
 #include "core/base/loops.h"
 #include "core/capture/file_format.h"
 
-#define UTF8_BYTE_ORDER_MARK BYTES("\xEF\xBB\xBF")
 #define INEXACT_MASKED "some of its bytes are masked or missing in the file, and read as 0"
 #define INEXACT_ELIDED "the paste has \"...\", where bytes may have been left out"
 

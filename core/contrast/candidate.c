@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "core/base/decimal.h"
 #include "core/base/sort.h"
-#include "core/body/layout/decimal.h"
 #include "core/contrast/chance.h"
 #include "core/query/condition.h"
 

@@ -14,8 +14,7 @@ static const struct {
 static bool is_name_character(uint32_t code)
 {
     if (code < 0x80)
-        return ascii_is_letter((int)code) || ascii_is_digit((int)code) || code == '_' ||
-               code == '$' || code == '.';
+        return ascii_is_alphanumeric((int)code) || code == '_' || code == '$' || code == '.';
     for (size_t i = 0; i < COUNT_OF(symbols); i++)
         if (code >= symbols[i].first && code <= symbols[i].last)
             return false;

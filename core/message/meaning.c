@@ -170,7 +170,7 @@ static size_t count_alphanumerics(struct text text)
 {
     size_t count = 0;
     for (size_t i = 0; i < text.length; i++)
-        count += ascii_is_letter(text.at[i]) || ascii_is_digit(text.at[i]);
+        count += ascii_is_alphanumeric(text.at[i]);
     return count;
 }
 

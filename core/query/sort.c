@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 
 /*
  * The first byte of a value's key. None is 0 or 255, so null is last even when they are inverted.

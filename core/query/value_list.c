@@ -1,10 +1,10 @@
 #include "core/query/value_list.h"
 
+#include "core/base/decimal.h"
 #include "core/base/file.h"
 #include "core/base/flag.h"
 #include "core/base/hex.h"
 #include "core/base/key_set.h"
-#include "core/body/layout/decimal.h"
 #include "core/query/value_key.h"
 
 struct value_list {

@@ -1,16 +1,11 @@
 #include "core/text/codepage.h"
 
+#include "core/base/byte_order_mark.h"
 #include "core/text/converter.h"
 #include "core/text/safe.h"
 #include "core/text/utf8.h"
 
-enum {
-    ASCII_COUNT = 128,
-    BYTE_VALUES = 256,
-    BYTE_ORDER_MARK = 0xFEFF,
-    LONGEST_CHARACTER = 4,
-    TABLE_STEP = 8
-};
+enum { ASCII_COUNT = 128, BYTE_VALUES = 256, LONGEST_CHARACTER = 4, TABLE_STEP = 8 };
 
 struct codepage {
     const struct ccsid *ccsid;

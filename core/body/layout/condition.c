@@ -1,7 +1,7 @@
 /* Enterprise COBOL Language Reference, "Condition-name condition". */
 #include "core/body/layout/condition.h"
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 
 /* Text compares as the program would: in its own code page, the shorter padded with blanks. */
 static bool compare_bytes(const struct record_step *step, const struct literal *literal, int *order)

@@ -7,7 +7,7 @@
 #include <float.h>
 #include <math.h>
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 
 enum { GUESS_LENGTH = 256, NO_DIGIT = 0xF };
 

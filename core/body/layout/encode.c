@@ -1,7 +1,7 @@
 /* The inverse of decode.c. Nothing is rounded or cut: a value that does not fit is refused. */
 #include "core/body/layout/encode.h"
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 
 enum { SIGN_PLUS = 0xC, SIGN_MINUS = 0xD, SIGN_UNSIGNED = 0xF, LOWEST_SIGN = 0xA };
 

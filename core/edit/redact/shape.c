@@ -1,6 +1,6 @@
 #include "core/edit/redact/shape.h"
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 #include "core/message/field_change.h"
 
 bool shape_is_number(const struct field *field)

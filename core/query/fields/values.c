@@ -1,7 +1,7 @@
 #include "core/query/fields/values.h"
 
+#include "core/base/decimal.h"
 #include "core/base/hash.h"
-#include "core/body/layout/decimal.h"
 #include "core/body/layout/record.h"
 #include "core/body/reference.h"
 #include "core/field/walk.h"

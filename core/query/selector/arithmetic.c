@@ -1,6 +1,6 @@
 #include "core/query/selector/arithmetic.h"
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 
 enum {
     DIGIT_LIMIT = 128, /* room for the product of two of the longest fields, of 63 digits */

@@ -1,8 +1,8 @@
 /* Follows IBM's "Selection behavior", and the three-valued logic of JMS selectors. */
 #include <math.h>
 
+#include "core/base/decimal.h"
 #include "core/base/sort.h"
-#include "core/body/layout/decimal.h"
 #include "core/field/each.h"
 #include "core/mq/local_time.h"
 #include "core/query/selector/arithmetic.h"

@@ -1,6 +1,6 @@
 /* A literal that meets an added name is read as people write that name's values, or refused. */
+#include "core/base/decimal.h"
 #include "core/base/hex.h"
-#include "core/body/layout/decimal.h"
 #include "core/mq/timestamp.h"
 #include "core/query/selector/arithmetic.h"
 #include "core/query/selector/parser.h"

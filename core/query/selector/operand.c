@@ -1,6 +1,6 @@
 /* From one token to a literal or a name. */
+#include "core/base/decimal.h"
 #include "core/base/hex.h"
-#include "core/body/layout/decimal.h"
 #include "core/property/lookup.h"
 #include "core/query/selector/parser.h"
 #include "core/text/spelling.h"

@@ -1,6 +1,6 @@
 #include "core/query/selector/sorted_values.h"
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 
 /* Empty for NUMBERS_BY_VALUE if the text is no number. */
 static struct bytes key_of(struct text text, enum value_order order, struct arena *arena)

@@ -1,6 +1,6 @@
 #include "core/query/summary/statistics.h"
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 #include "core/query/selector/arithmetic.h"
 #include "core/text/prose.h"
 

@@ -1,6 +1,6 @@
 #include "core/query/summary/sum.h"
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 #include "core/query/selector/arithmetic.h"
 
 enum { SMALL_DIGITS = 18 }; /* so many always fit in 64 bits */

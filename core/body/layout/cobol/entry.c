@@ -1,8 +1,8 @@
 /* Enterprise COBOL Language Reference, "Data description entry". */
 #include "core/body/layout/cobol/entry.h"
 
+#include "core/base/decimal.h"
 #include "core/base/hex.h"
-#include "core/body/layout/decimal.h"
 
 /* COMPUTATIONAL is looked up as COMP. */
 static const struct usage usages[] = {

@@ -1,6 +1,6 @@
 #include "core/query/selector/arithmetic.h"
 
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 #include "tests/support/fixture.h"
 
 static struct value exact(const char *a, char sign, const char *b)

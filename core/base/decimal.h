@@ -1,6 +1,6 @@
 /* Exact numbers of any length, held as text: "-12.50", "+7", ".5", "1.2E3". */
-#ifndef CORE_BODY_LAYOUT_DECIMAL_H
-#define CORE_BODY_LAYOUT_DECIMAL_H
+#ifndef CORE_BASE_DECIMAL_H
+#define CORE_BASE_DECIMAL_H
 
 #include "core/base/buffer.h"
 

@@ -1,4 +1,4 @@
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 
 enum { EXPONENT_LIMIT = 999999 };
 

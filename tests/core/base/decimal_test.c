@@ -1,4 +1,4 @@
-#include "core/body/layout/decimal.h"
+#include "core/base/decimal.h"
 #include "tests/support/fixture.h"
 
 static int sign_of(int number)
