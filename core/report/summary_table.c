@@ -301,19 +301,23 @@ void summary_describe_statistic(const struct statistic *statistic, struct arena 
     }
 }
 
-/* Headings that are wider than their values are cut first, and then the widest values. */
-static void narrow_fields(struct summary_table *table, size_t width)
+/* The widest field gives way, but none is cut below its heading while another can give way. */
+static void narrow_fields(struct summary_table *table, size_t width, bool keeps_headings)
 {
-    size_t count = count_fields(table);
-    struct summary_column *fields = table->columns + table->column_count - count;
-    for (size_t i = 0; i < count && excess(table, width) > 0; i++)
-        fields[i].width = size_max(size_less(fields[i].width, excess(table, width)),
-                                   value_width(table, fields[i]));
+    struct summary_column *end = table->columns + table->column_count;
+    size_t narrowest[COUNT_OF(table->columns)];
+    struct arena arena = {0};
+    for (size_t i = 0; i < table->column_count; i++)
+        narrowest[i] =
+            keeps_headings ? safe_width(heading_of(table, table->columns[i], &arena)) : 1;
+    arena_free(&arena);
     while (excess(table, width) > 0) {
-        struct summary_column *widest = fields;
-        for (size_t i = 1; i < count; i++)
-            widest = fields[i].width >= widest->width ? &fields[i] : widest;
-        if (widest->width <= 1)
+        struct summary_column *widest = NULL;
+        for (struct summary_column *field = end - count_fields(table); field < end; field++)
+            if (field->width > narrowest[field - table->columns] &&
+                (!widest || field->width >= widest->width))
+                widest = field;
+        if (!widest)
             return;
         widest->width--;
     }
@@ -345,11 +349,9 @@ void summary_table_for_screen(struct summary_table *table, size_t width)
     add_times(table, share_start(table, TIME_YEAR_END) ? TIME_MONTH : TIME_YEAR);
     if (excess(table, width) > 0)
         remove_times(table);
-    if (excess(table, width) > 0)
-        remove_column(table, SUMMARY_BAR);
-    if (excess(table, width) > 0 && table->section->goes_by_item) {
-        remove_column(table, SUMMARY_SHARE);
-        remove_column(table, SUMMARY_BYTES);
-    }
-    narrow_fields(table, width);
+    static const enum summary_column_kind spare[] = {SUMMARY_BAR, SUMMARY_BYTES, SUMMARY_SHARE};
+    for (size_t i = 0; i < COUNT_OF(spare) && excess(table, width) > 0; i++)
+        remove_column(table, spare[i]);
+    narrow_fields(table, width, true);
+    narrow_fields(table, width, false);
 }

@@ -51,7 +51,7 @@ void summary_table_for_statistic(struct summary_table *table, size_t field, size
 void summary_describe_statistic(const struct statistic *statistic, struct arena *arena,
                                 struct buffer *out);
 
-/* The figures come first. The times give way, then the bars, the headings and the widest values. */
+/* The figures come first. Times give way, then bars, bytes and shares, then the widest fields. */
 void summary_table_for_screen(struct summary_table *table, size_t width);
 
 /* A group's cell, or with no group the column's heading. It is not yet safe to show. */

@@ -15,6 +15,14 @@ test_headings_are_whole_where_there_is_room() {
     see_line 'Reason +DestQName +DestQMgrName +PutApplName'
 }
 
+test_bytes_and_shares_give_way_before_a_heading_is_cut() {
+    browse "$DEMO"
+    see 1/24
+    press s
+    see_line '^ Count +Reason +DestQName +DestQMgrName +PutApplName'
+    see_line '6 +2035 NOT_AUTHORIZED +BILLING.REQUEST +QM.HUB +shop-checkout'
+}
+
 # The cursor's reverse video must end before the bar starts.
 has_plain_bar() {
     terminal capture-pane -p -e | grep -q "57\.1% *$(printf '\033')\[[0-9;]*m"
