@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "core/body/content.h"
 #include "core/field/each.h"
 #include "core/field/tree.h"
 #include "tui/model/changed_nodes.h"
@@ -153,14 +154,24 @@ void current_fold_all(struct current_message *current, bool is_folded)
     go_to_node(current, index);
 }
 
-static bool starts_folded(const struct current_message *current, const struct node *node)
+static bool has_properties(const struct outline *outline, size_t index)
 {
+    size_t end = outline_end_of(outline, index);
+    while (index < end && !outline->nodes.items[index].property)
+        index++;
+    return index < end;
+}
+
+/* A folded header shows its properties, which its fixed fields would push out of sight. */
+static bool starts_folded(const struct current_message *current, size_t index)
+{
+    const struct node *node = &current->outline.nodes.items[index];
     const struct fold_choice *choice = fold_choice_for(current, node->name);
     if (choice)
         return choice->is_folded;
     if (node->kind == NODE_BODY)
         return current->body_view->walk && !current->options.layout; /* the body pane shows it */
-    return node->kind == NODE_PART && (!current->opens_headers || node->range.in_mqmd);
+    return node->kind == NODE_PART && (!current->opens_headers || node->range.in_mqmd || has_properties(&current->outline, index));
 }
 
 /* Follows the remembered names as far as this message has them. */
@@ -185,7 +196,8 @@ void current_set_body_view(struct current_message *current, const struct body_vi
 {
     styled_text_free(&current->styled);
     current->body_view = view;
-    current->is_rendered = false;
+    current->rendered = RENDERED_NONE;
+    current->wants_end = false;
     current->pager.top = 0;
 }
 
@@ -195,7 +207,7 @@ void current_fit_folds(struct current_message *current, bool opens_headers)
     current->opens_headers = opens_headers;
     for (size_t i = 0; i < outline->nodes.count; i = outline_end_of(outline, i))
         current->folded[i] =
-            current_has_children(current, i) && starts_folded(current, &outline->nodes.items[i]);
+            current_has_children(current, i) && starts_folded(current, i);
     list_visible(current);
     current->byte_cursor = current->scroll.top = 0;
     go_to_node(current, node_at_place(current));
@@ -255,11 +267,53 @@ void current_rename(struct current_message *current, enum naming naming)
     tree_build(&current->outline, &current->message, naming);
 }
 
+void current_take_rendered(struct current_message *current, struct styled_text *styled)
+{
+    styled_text_free(&current->styled);
+    current->styled = *styled;
+    *styled = (struct styled_text){0};
+    current->rendered = RENDERED_ALL;
+    current->pager.styled = &current->styled;
+    if (current->wants_end)
+        pager_move(&current->pager, (struct motion){TO_END, 1});
+}
+
 struct pager *current_pager(struct current_message *current)
 {
-    if (!current->is_rendered && current->body_view->render)
-        current->body_view->render(&current->message, &current->styled);
-    current->is_rendered = true;
+    struct styled_text styled = {0};
+    if (current->rendered == RENDERED_ALL)
+        return &current->pager;
+    if (current->body_view->render)
+        current->body_view->render(&current->message, &styled);
+    current_take_rendered(current, &styled);
+    return &current->pager;
+}
+
+/* Lays out a copy of the message that is cut short, as every view can. */
+static void render_start(struct current_message *current, size_t body_size)
+{
+    const struct message *whole = &current->message;
+    struct message start;
+    message_init(&start, &current->options);
+    buffer_add_bytes(&start.mqmd, buffer_bytes(&whole->mqmd));
+    buffer_add_bytes(&start.data, bytes_slice(message_data(whole), 0, whole->body.offset + body_size));
+    message_decode(&start);
+    if (current->body_view->detect(&start))
+        current->body_view->render(&start, &current->styled);
+    message_free(&start);
+}
+
+struct pager *current_quick_pager(struct current_message *current)
+{
+    /* Compressed data may unpack to a thousand times its size. */
+    enum { LARGE_BODY = 1024 * 1024, START_SIZE = 64 * 1024, COMPRESSED_START_SIZE = 4 * 1024 };
+    if (current->rendered != RENDERED_NONE)
+        return &current->pager;
+    const struct content *content = body_content(&current->message, LARGE_BODY);
+    if (!current->body_view->render || content->bytes.length <= LARGE_BODY)
+        return current_pager(current);
+    render_start(current, content->compression ? COMPRESSED_START_SIZE : START_SIZE);
+    current->rendered = RENDERED_START;
     current->pager.styled = &current->styled;
     return &current->pager;
 }

@@ -33,13 +33,14 @@ struct current_message {
 
     const struct body_view *body_view;
     struct styled_text styled;
-    bool is_rendered;
+    enum { RENDERED_NONE, RENDERED_START, RENDERED_ALL } rendered;
+    bool wants_end; /* the pager goes to the end when all is rendered */
     struct pager pager; /* in the hex view, its `top` counts rows */
 };
 
 struct current_style {
     enum naming naming;
-    bool opens_headers; /* there is room to start with all but the MQMD unfolded */
+    bool opens_headers; /* there is room to unfold the headers that have only fixed fields */
 };
 
 /* False if its changes can no longer be made. It then shows the original. */
@@ -80,5 +81,11 @@ void current_set_body_view(struct current_message *current, const struct body_vi
 
 /* Lays the body out in its view, if that is not yet done. */
 struct pager *current_pager(struct current_message *current);
+
+/* The same, but of a large body it lays out only the start, which takes no time. */
+struct pager *current_quick_pager(struct current_message *current);
+
+/* Takes ownership of the whole text, which was laid out elsewhere, in place of its start. */
+void current_take_rendered(struct current_message *current, struct styled_text *styled);
 
 #endif
