@@ -235,30 +235,6 @@ const char *browser_key(struct browser *browser, const char *command)
     return arena_finish(&browser->scratch, start).at;
 }
 
-struct text browser_name_keys(struct browser *browser, struct text text)
-{
-    /* Each replaces the text from `advice` up to the next semicolon. */
-    static const struct {
-        const char *advice, *before, *action, *after;
-    } rewrites[] = {
-        {"try --ccsid", "", "ccsid", " fixes only the view"},
-        {"try --encoding", "", "ccsid", " fixes only the view"},
-        {"name it with --with", "press ", "match", " to open one"},
-        {"--layout", "a layout (", "layout", " loads one)"},
-        {"--rules FILE", "press ", "rules", " to load one"},
-    };
-    for (size_t i = 0; i < COUNT_OF(rewrites); i++) {
-        size_t at = bytes_find(text_bytes(text), 0, text_bytes(text_of(rewrites[i].advice)));
-        if (at == NOT_FOUND)
-            continue;
-        const char *key = browser_key(browser, rewrites[i].action);
-        struct text rest = text_from(text, text_find_char(text, at, ';'));
-        return arena_format(&browser->scratch, "%.*s%s%s%s%.*s", TEXT_ARGS(text_slice(text, 0, at)),
-                            rewrites[i].before, key, rewrites[i].after, TEXT_ARGS(rest));
-    }
-    return text;
-}
-
 static void set_notice(struct browser *browser, bool is_failure, const char *format,
                        va_list arguments) PRINTF_LIKE(3, 0);
 

@@ -132,9 +132,6 @@ struct scopes scopes_of_view(enum view_id view);
 /* How to run a command from here, for hints: its key, or else the command after a colon. */
 const char *browser_key(struct browser *browser, const char *command);
 
-/* Rewrites advice about a command-line option, so that it names the key that does the same. */
-struct text browser_name_keys(struct browser *browser, struct text text);
-
 /* Notes a file that was read, so that no export replaces it. */
 void browser_protect(struct browser *browser, const char *path);
 

@@ -6,15 +6,18 @@
 #include "tui/task.h"
 #include "tui/tutorial.h"
 
+/* The bar first offers only this many actions. The key for more shows the rest. */
+enum { STEP_LIMIT = 5 };
+
 struct entry {
     int key;
     struct text chord, label;
 };
 
-/* The last `fixed` entries are always shown. */
+/* The first `steps` entries make the first page. The last `fixed` ones are on every page. */
 struct bar {
     ARRAY(struct entry) entries;
-    size_t fixed, gap;
+    size_t steps, fixed, gap;
     bool is_5250;
 };
 
@@ -34,7 +37,7 @@ static void add_labelled(struct bar *bar, struct browser *browser, struct chord 
         entry.label = arena_format(arena, "%c%s%s", ascii_upper(label[0]), label + 1,
                                    names_keys ? " keys" : "");
     ARRAY_EACH (earlier, &bar->entries)
-        if (text_equal(earlier->label, entry.label))
+        if (text_equal(earlier->chord, entry.chord) || text_equal(earlier->label, entry.label))
             return;
     ARRAY_PUSH(&bar->entries, entry);
 }
@@ -79,6 +82,42 @@ static void add_function_keys(struct bar *bar, struct browser *browser)
                       keymap_lookup(&browser->keymap, browser_scopes(browser), chord));
 }
 
+/* What the user has begun in the panes comes before what they could begin. */
+static void add_next_steps(struct bar *bar, struct browser *browser, enum view_id view)
+{
+    const struct message_ref *ref = message_list_current(browser->list);
+    if (!ref || view_is_overlay(view) || view == VIEW_INQUIRY)
+        return;
+    add_actions(bar, browser, "enter");
+    if (browser->search.compiled)
+        add_actions(bar, browser, "next-hit");
+    if (view != VIEW_LIST && pending_find(&browser->changes, ref->number))
+        add_actions(bar, browser, "show-changes undo export");
+    if (view == VIEW_LIST && message_list_marks(browser->list)->count > 0)
+        add_actions(bar, browser, "export diff unmark-all");
+    if (view == VIEW_LIST && browser->options.partners)
+        add_actions(bar, browser, "partner");
+}
+
+static bool can_go_back(const struct browser *browser, enum view_id view)
+{
+    if (!message_list_query(browser->list)->capture)
+        return browser->panes.overlay_count > 1;
+    return view != VIEW_LIST || browser->panes.is_zoomed || browser->search.compiled ||
+           message_list_filter(browser->list).length > 0 || browser->is_nested;
+}
+
+/* One key goes back from everywhere, and never quits. Only where it has no use is exit offered. */
+static void add_way_out(struct bar *bar, struct browser *browser, enum view_id view)
+{
+    const struct binding *back =
+        keymap_binding_for(&browser->keymap, browser_scopes(browser), "back", 0);
+    if (back && can_go_back(browser, view))
+        add_labelled(bar, browser, back->chord, "back", false);
+    else
+        add_actions(bar, browser, back || view == VIEW_LIST ? "quit" : "close");
+}
+
 static struct bar bar_with(struct browser *browser, bool offers_more)
 {
     enum view_id view = panes_top(&browser->panes);
@@ -87,15 +126,20 @@ static struct bar bar_with(struct browser *browser, bool offers_more)
     if (browser->tutorial && !view_is_overlay(view))
         add_actions(&bar, browser, "hint skip");
     add_cancel(&bar, browser);
+    bar.steps = bar.is_5250 ? SIZE_MAX : bar.entries.count + STEP_LIMIT;
     if (browser->panes.is_zoomed)
         add_actions(&bar, browser, "zoom copy");
     else if (bar.is_5250 && view != VIEW_INQUIRY)
         add_function_keys(&bar, browser);
+    else
+        add_next_steps(&bar, browser, view);
     add_actions(&bar, browser, browser->panes.is_zoomed ? "" : views[view]->bar);
     size_t count = bar.entries.count;
-    const char *always = bar.is_5250 ? "" : view == VIEW_LIST ? "help quit" : "help close";
     add_actions(&bar, browser, offers_more || bar.is_5250 ? "more-keys" : "");
-    add_actions(&bar, browser, always);
+    if (!bar.is_5250) {
+        add_actions(&bar, browser, "help");
+        add_way_out(&bar, browser, view);
+    }
     bar.fixed = bar.entries.count - count;
     return bar;
 }
@@ -118,13 +162,14 @@ static void draw_entry(struct pen *pen, const struct bar *bar, size_t index)
 static size_t lay_out(const struct bar *bar, size_t start, struct area area, size_t width)
 {
     size_t free_count = bar->entries.count - bar->fixed;
+    size_t end = start == 0 ? size_min(bar->steps, free_count) : free_count;
     for (size_t row = 0; row < area.height; row++) {
         size_t used = 0;
         struct pen pen = pen_on(area, row);
         pen_blanks(&pen, 1);
         for (size_t i = free_count; row + 1 == area.height && i < bar->entries.count; i++)
             used += entry_width(bar, i);
-        for (; start < free_count && (used += entry_width(bar, start)) < width + bar->gap - 1;
+        for (; start < end && (used += entry_width(bar, start)) < width + bar->gap - 1;
              start++)
             draw_entry(&pen, bar, start);
         for (size_t i = free_count; row + 1 == area.height && i < bar->entries.count; i++)
@@ -146,6 +191,8 @@ static struct bar bar_of(struct browser *browser)
 void keybar_draw(struct browser *browser, struct area area)
 {
     struct bar bar = bar_of(browser);
+    if (browser->bar_start >= bar.entries.count - bar.fixed)
+        browser->bar_start = 0;
     lay_out(&bar, browser->bar_start, area, area.width);
     ARRAY_FREE(&bar.entries);
 }

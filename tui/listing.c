@@ -4,6 +4,7 @@
 #include "core/field/admin_names.h"
 #include "core/query/selector/complete.h"
 #include "core/report/field_survey.h"
+#include "tui/advice.h"
 #include "tui/task.h"
 
 static struct capture *capture_of_paths(const struct browser *browser)
@@ -25,7 +26,9 @@ static void forget_paths(struct browser *browser)
 static void open_new(struct browser *browser, struct capture *capture)
 {
     if (message_list_query(browser->list)->capture) {
+        browser_stop(browser);
         message_list_drop_filters(browser->list);
+        browser->selection_words = NULL;
         browser->options.each = NULL;
         browser->log.length = 0;
         search_state_clear(&browser->search);
@@ -88,7 +91,7 @@ bool listing_choose(struct browser *browser, struct text filter, struct text ord
     if (text_trimmed(order).length > 0 && !listing_require_end(browser, "a sort"))
         return false;
     if (!message_list_choose(browser->list, text_trimmed(filter), text_trimmed(order), &error)) {
-        browser_fail_move(browser, "%s", browser_name_keys(browser, text_of(error.message)).at);
+        browser_fail_move(browser, "%s", advice_with_keys(browser, text_of(error.message)).at);
         return false;
     }
     browser->is_marking = false;
@@ -122,7 +125,7 @@ void listing_each(struct browser *browser, const char *field)
 {
     struct error error;
     if (!browser_set_each(browser, text_trimmed(text_of(field)), &error)) {
-        browser_fail_move(browser, "%s", error.message);
+        browser_fail_move(browser, "%s", advice_with_keys(browser, text_of(error.message)).at);
         return;
     }
     browser->is_marking = false;
@@ -137,9 +140,9 @@ bool listing_check_names(struct browser *browser, struct text list)
     bool is_sound = name_parse_list(&names, list, &browser->options, &browser->scratch, &error);
     ARRAY_FREE(&names);
     if (is_sound)
-        name_check_start(&browser->name_check, browser->list, list);
+        name_check_start(&browser->name_check, browser->list, list, FIRST_VALUE_USED);
     else
-        browser_fail(browser, "%s", browser_name_keys(browser, text_of(error.message)).at);
+        advice_warn(browser, text_of(error.message));
     return is_sound;
 }
 
@@ -205,8 +208,7 @@ static void poll_list(struct browser *browser)
     struct buffer warnings = {0};
     if (!prompt_is_open()) /* A filter is also run while it is being typed. */
         message_list_take_warnings(browser->list, &warnings);
-    if (warnings.length > 0)
-        browser_fail(browser, "%.*s", TEXT_ARGS(text_trimmed(buffer_text(&warnings))));
+    advice_warn(browser, buffer_text(&warnings));
     buffer_free(&warnings);
     panes_follow_list(&browser->panes, message_list_count(browser->list) == 0,
                       read_job(browser) != NULL);

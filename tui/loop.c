@@ -3,6 +3,7 @@
 #include <signal.h>
 
 #include "core/base/clock.h"
+#include "tui/actions/exporting.h"
 #include "tui/draw.h"
 #include "tui/screen/key.h"
 #include "tui/screen/terminal.h"
@@ -121,6 +122,7 @@ static void handle_mouse(struct browser *browser, struct event event)
 /* A paste outside the prompt is dropped, because its letters would run as keys. */
 static void handle(struct browser *browser, struct event event)
 {
+    unsigned last_job = job_last_serial();
     if (event.kind == EVENT_KEY)
         press(browser, event.key);
     else if (event.kind == EVENT_PASTE && prompt_is_open())
@@ -129,6 +131,8 @@ static void handle(struct browser *browser, struct event event)
         tutorial_start_answer(browser, event.pasted);
     else if (event.kind == EVENT_CLICK || event.kind == EVENT_WHEEL)
         handle_mouse(browser, event);
+    if (job_last_serial() != last_job && task_in_progress(browser) && !exporting_job(browser))
+        unwritten_note_originals(browser);
     if (browser->tutorial)
         tutorial_observe(browser);
 }

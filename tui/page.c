@@ -1,6 +1,7 @@
 #include "tui/page.h"
 
 #include "core/explain/explain.h"
+#include "tui/advice.h"
 
 struct styled_text *page_open(struct browser *browser, const char *title)
 {
@@ -14,6 +15,7 @@ struct styled_text *page_open(struct browser *browser, const char *title)
 
 void page_show_explanation(struct browser *browser, struct text text)
 {
+    text = advice_with_keys(browser, text);
     struct styled_text *page = page_open(browser, "Explain");
     for (bool is_title = true; text.length > 0;) {
         struct text line = text_take(&text, '\n');

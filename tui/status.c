@@ -76,8 +76,9 @@ static struct items right_side(struct browser *browser, const struct current_mes
     add_count(&items, browser, message_list_marks(browser->list)->count, "marked", STYLE_ACCENT);
     add_count(&items, browser, finder_count(&browser->search.finder, browser->list), "found",
               STYLE_ACCENT);
-    if (current &&
-        (message_list_filter(browser->list).length == 0 || room > 100 || current->options.ccsid))
+    bool has_room = browser->panes.overlay_count == 0 &&
+                    (message_list_filter(browser->list).length == 0 || room > 100);
+    if (current && (has_room || current->options.ccsid))
         add_item(&items,
                  arena_format(&browser->scratch, "CCSID %d%s",
                               (int)current->message.body.label.ccsid,
@@ -107,8 +108,9 @@ static void draw_left_side(struct pen *pen, struct browser *browser, size_t inpu
     draw_choice(pen, "only", message_list_base_filter(list));
     if (browser->options.each)
         draw_choice(pen, "each", browser->options.each->name.spelling);
-    draw_choice(pen, "where", message_list_filter(list));
-    draw_choice(pen, "by", message_list_order(list));
+    bool has_changes = browser->changes.message_count > 0;
+    draw_choice(pen, has_changes ? "where original" : "where", message_list_filter(list));
+    draw_choice(pen, has_changes ? "by original" : "by", message_list_order(list));
     const struct file_info *info = is_detected ? capture_input_info(capture, input) : NULL;
     if (!info || !info->queue[0] || pen_room(pen) < NAME_WIDTH_KEPT)
         return;

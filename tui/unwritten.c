@@ -23,6 +23,12 @@ static bool has_lost_a_dump(const struct pending_changes *pending)
     return false;
 }
 
+void unwritten_note_originals(struct browser *browser)
+{
+    if (browser->changes.message_count > 0 && browser->notice.length == 0)
+        browser_say(browser, "This reads the original messages, not your pending changes.");
+}
+
 bool unwritten_may_drop(struct browser *browser, const char *action, const char *argument)
 {
     static const struct question question = {.label = "Drop the changes? (y/n, then Enter) "};

@@ -10,4 +10,7 @@
  */
 bool unwritten_may_drop(struct browser *browser, const char *action, const char *argument);
 
+/* Only an export scans the changed messages. Unless there is another notice, this says so. */
+void unwritten_note_originals(struct browser *browser);
+
 #endif

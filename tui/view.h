@@ -35,7 +35,7 @@ struct frame {
 
 struct view {
     const char *name; /* its scope in keymaps */
-    const char *bar;  /* the actions of its key bar, the most useful first */
+    const char *bar;  /* the actions of its key bar, the next steps of the job first */
     size_t state_size;
     void (*draw)(struct browser *browser, struct frame *frame);
     void (*move)(struct browser *browser, struct motion motion);

@@ -273,3 +273,16 @@ test_times_are_utc_until_they_are_switched() {
     press Z
     see 'Dead, 2026 local' '11-30 11:35:59'
 }
+
+test_other_columns_or_another_file_end_sideways_scrolling() {
+    browse "$DEMO"
+    see 1/24
+    for command in 'columns Message.Index,OrderId' "open $DATA/triage.dump"; do
+        see_line '^> +1 '
+        press '>' '>'
+        await 'a scrolled list' not grep -E -q '^> +1 ' screen
+        enter ":$command"
+    done
+    see 1/7
+    see_line '^> +1( |$)'
+}

@@ -34,7 +34,7 @@ test_a_typed_code_page_replaces_the_suggestion_and_reaches_the_list() {
     see 1/24
     enter ':columns Message.Index,Body.Text'
     enter :21
-    see 'labelled CCSID 819; C fixes only the view'
+    see 'labelled CCSID 819; C previews, c repairs'
     press C
     see 'CCSID: 37'
     enter 37

@@ -45,10 +45,3 @@ test_local_time_reaches_the_summary_and_the_filter() {
     press Z
     see '0 messages'
 }
-
-test_the_key_bar_offers_the_chart_and_statistics() {
-    browse "$DATA/triage.dump"
-    see 1/7
-    press s
-    see '] pick bar  t stats  E export'
-}

@@ -1,6 +1,8 @@
 /* Changing fields and bodies. Only an export writes the changes. */
 #include "core/base/file.h"
+#include "core/body/label.h"
 #include "core/text/prose.h"
+#include "tui/advice.h"
 #include "tui/actions/exporting.h"
 #include "tui/editor.h"
 #include "tui/listing.h"
@@ -34,6 +36,12 @@ static bool check_code_page(struct browser *browser, struct error *error)
                 browser_key(browser, "ccsid"));
 }
 
+static void refuse(struct browser *browser, const struct error *error)
+{
+    browser_fail(browser, "nothing was changed: %s",
+                 advice_with_keys(browser, text_of(error->message)).at);
+}
+
 static void add_change(struct browser *browser, const struct change *change,
                        const struct message_ref *refs, size_t count)
 {
@@ -42,7 +50,7 @@ static void add_change(struct browser *browser, const struct change *change,
     struct error error;
     size_t altered = pending_add(&browser->changes, change, target, &error);
     if (altered == 0) {
-        browser_fail(browser, "nothing was changed: %s", error.message);
+        refuse(browser, &error);
         return;
     }
     browser_show_changes(browser);
@@ -90,7 +98,7 @@ static void run_change(struct browser *browser, enum change_kind kind, struct te
     bool is_in_body = text_is_any_case(text_before(argument, '.'), "Body") ||
                       text_is_any_case(text_before(argument, '.'), "`Body");
     if (!change || (is_in_body && !check_code_page(browser, &error)))
-        browser_fail(browser, "nothing was changed: %s", error.message);
+        refuse(browser, &error);
     else if (is_for_marked)
         change_marked(browser, change);
     else
@@ -107,14 +115,19 @@ static void remove_field(struct browser *browser, const char *line)
     run_change(browser, CHANGE_UNSET, text_of(line));
 }
 
-/* Starts the line with the field under the cursor. The cursor is seen only in two of the panes. */
+static bool is_cursor_seen(const struct browser *browser)
+{
+    return browser->panes.focus == VIEW_TREE || browser->panes.focus == VIEW_BYTES;
+}
+
+/* Starts the line with the field under the cursor. */
 static void offer_field(struct browser *browser, struct buffer *out, bool with_value)
 {
     struct change_field field;
     struct error remark;
     if (message_list_marks(browser->list)->count > 0)
         buffer_add_string(out, marked_word);
-    if (browser->panes.focus != VIEW_TREE && browser->panes.focus != VIEW_BYTES)
+    if (!is_cursor_seen(browser))
         return;
     if (!change_field_at_cursor(browser_current(browser), &field, &remark)) {
         error_format(&remark, "%s Type the name of one, or press Esc.", remark.message);
@@ -130,9 +143,21 @@ static void offer_field(struct browser *browser, struct buffer *out, bool with_v
     }
 }
 
+/* Unless the cursor is on a field, a body with a wrong label is offered its likely one. */
 static void offer_setting(struct browser *browser, struct buffer *out)
 {
-    offer_field(browser, out, true);
+    struct current_message *current = browser_current(browser);
+    const struct node *node = current_node(current);
+    struct likely_label likely;
+    bool is_on_field =
+        is_cursor_seen(browser) && node->kind != NODE_BODY && node->reference.length > 0;
+    if (is_on_field || message_list_marks(browser->list)->count > 0 ||
+        !label_is_contradicted(&current->message, &likely))
+        offer_field(browser, out, true);
+    else if (likely.ccsid)
+        buffer_format(out, "Message.BodyCCSID=%d", (int)likely.ccsid);
+    else
+        buffer_format(out, "Message.BodyEncoding=%d", (int)likely.encoding);
 }
 
 static void offer_name(struct browser *browser, struct buffer *out)
@@ -178,7 +203,7 @@ static void edit_body(struct browser *browser)
     if (!check_code_page(browser, &error) ||
         !editable_text(&browser_current(browser)->message, &text, &error) ||
         !editor_edit(text, MESSAGE_SIZE_LIMIT, browser->temp_files, &edited, &error))
-        browser_fail(browser, "nothing was changed: %s", error.message);
+        refuse(browser, &error);
     else if (text_equal(buffer_text(&edited), text))
         browser_say(browser, "The body is unchanged.");
     else

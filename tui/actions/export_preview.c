@@ -104,8 +104,8 @@ static void add_selection(struct buffer *out, const struct browser *browser,
         add_marks(out, message_list_marks(list));
         return;
     }
-    if (message_list_base_filter(list).length > 0)
-        buffer_add_text(out, text_of(browser->selection_words));
+    buffer_add_text(out, text_of(browser->selection_words));
+    add_text_option(out, "in", message_list_values(list));
     add_text_option(out, "where", filter);
     if (request->scope == EXPORT_UNLISTED)
         shell_add_option(out, "invert", NULL);
@@ -144,8 +144,9 @@ static bool has_command(const struct browser *browser, enum export_scope scope, 
 {
     bool is_inverted = text_starts_with(message_list_base_filter(browser->list), TEXT("-v"));
     bool is_by_number = scope == EXPORT_CURRENT || scope == EXPORT_MARKED;
+    bool is_narrowed = filter.length + message_list_values(browser->list).length > 0;
     return browser->partners.others.count == 0 &&
-           (is_by_number || !is_inverted || (filter.length == 0 && scope != EXPORT_UNLISTED));
+           (is_by_number || !is_inverted || (!is_narrowed && scope != EXPORT_UNLISTED));
 }
 
 void export_preview_add(struct buffer *out, struct browser *browser,

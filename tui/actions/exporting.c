@@ -1,5 +1,6 @@
 #include "tui/actions/exporting.h"
 
+#include "tui/advice.h"
 #include "tui/actions/export_preview.h"
 #include "tui/model/export_choices.h"
 #include "tui/page.h"
@@ -64,7 +65,7 @@ static void show_failure(struct browser *browser, enum export_result result,
         dialog_remark(browser, error);
     } else {
         struct buffer *text = &page_open(browser, "The export failed")->text;
-        buffer_format(text, "%s\n", error->message);
+        buffer_format(text, "%s\n", advice_with_keys(browser, text_of(error->message)).at);
         if (capture_find_rewritten(message_list_query(browser->list)->capture))
             buffer_format(text, "%s reads the files again.\n", browser_key(browser, "reload"));
     }
@@ -166,7 +167,7 @@ static void attempt(struct browser *browser)
 
 static void show_report(struct browser *browser, const struct export_report *report)
 {
-    struct text notes = text_trimmed(buffer_text(&report->notes));
+    struct text notes = advice_with_keys(browser, text_trimmed(buffer_text(&report->notes)));
     if (report->files.length == 0 && text_find_char(notes, 0, '\n') == NOT_FOUND) {
         browser_say(browser, "%.*s", TEXT_ARGS(notes));
         return;
@@ -344,7 +345,7 @@ static void start(struct browser *browser, const char *line)
              : choose_messages(exporting, browser->list, &error)))
         attempt(browser);
     else
-        browser_fail(browser, "%s", error.message);
+        advice_warn(browser, text_of(error.message));
 }
 
 /* A failed line waits in the history. On the line, a choice's number would join its last word. */
@@ -380,7 +381,7 @@ static void describe(struct browser *browser, const char *line, struct buffer *o
                 group_filter(browser, &browser->scratch, &filter, &error))) {
         export_preview_add(out, browser, &request, filter);
     } else {
-        buffer_format(out, LINE_SYNTAX ". Tab completes each.\nNot ready: %s", error.message);
+        buffer_format(out, LINE_SYNTAX ". Tab completes each.\nNot ready: %s", advice_with_keys(browser, text_of(error.message)).at);
     }
 }
 

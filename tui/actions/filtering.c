@@ -2,12 +2,16 @@
 #include "core/field/each.h"
 #include "core/query/condition.h"
 #include "core/report/column_set.h"
+#include "tui/advice.h"
 #include "tui/listing.h"
 #include "tui/task.h"
+#include "tui/unwritten.h"
 
 static void filter_and_list(struct browser *browser, const char *selector)
 {
     listing_filter(browser, selector);
+    if (*selector)
+        unwritten_note_originals(browser);
     panes_show(&browser->panes, VIEW_LIST);
 }
 
@@ -23,7 +27,7 @@ static bool check_filter(struct browser *browser, const char *line, struct line_
     if (!selector) {
         *fault = (struct line_error){.at = error.offset, .length = error.length};
         error_format(&fault->error, "column %zu: %s", error.offset + 1,
-                     browser_name_keys(browser, text_of(error.error.message)).at);
+                     advice_with_keys(browser, text_of(error.error.message)).at);
         return false;
     }
     selector_free(selector);
@@ -33,7 +37,7 @@ static bool check_filter(struct browser *browser, const char *line, struct line_
 static void sort_by(struct browser *browser, const char *fields)
 {
     if (listing_choose(browser, message_list_filter(browser->list), text_of(fields)))
-        name_check_start(&browser->name_check, browser->list, text_of(fields));
+        name_check_start(&browser->name_check, browser->list, text_of(fields), FIRST_VALUE_USED);
 }
 
 static void present_order(struct browser *browser, struct buffer *out)
@@ -56,6 +60,7 @@ static void set_columns(struct browser *browser, const char *argument)
     table->names.length = 0;
     buffer_add_string(&table->names, is_list ? argument : "");
     table_forget(table);
+    message_list_scroll(browser->list)->left = 0;
 }
 
 static void present_columns(struct browser *browser, struct buffer *out)
@@ -70,6 +75,7 @@ static void other_columns(struct browser *browser)
 {
     const struct table *table = &browser->table;
     table_turn(&browser->table, browser->list);
+    message_list_scroll(browser->list)->left = 0;
     if (table->set)
         browser_say(browser, "columns %s: %s", table->set->name, table->set->help);
     else
@@ -331,8 +337,7 @@ static void poll_name_check(struct browser *browser)
 {
     struct buffer complaint = {0};
     name_check_poll(&browser->name_check, browser->list, &complaint);
-    if (complaint.length > 0)
-        browser_fail(browser, "%.*s", TEXT_ARGS(text_trimmed(buffer_text(&complaint))));
+    advice_warn(browser, buffer_text(&complaint));
     buffer_free(&complaint);
 }
 
@@ -363,9 +368,9 @@ const struct action_group actions_filtering = {
              "Each: ",
              "A field that repeats, such as Body.items. Empty lists whole messages. Tab completes.",
              present_each, listing_complete_fields, .is_suggestion = true)},
-        {"filter-by-value", "same value", "filter by the value of this field",
+        {"filter-by-value", "filter to it", "filter by the value of this field",
          .run = filter_by_value, .needs_message = true},
-        {"group-by-field", "group by it", "group by the field under the cursor",
+        {"group-by-field", "group by", "group by the field under the cursor",
          .run = group_by_field, .needs_message = true},
         {"sort", "sort", "sort the list; -FIELD reverses", .run_with = sort_by,
          .argument = "FIELD,...",

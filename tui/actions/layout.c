@@ -5,6 +5,7 @@
 #include "core/base/embedded.h"
 #include "core/capture/demo.h"
 #include "core/query/layout_list.h"
+#include "tui/advice.h"
 #include "core/text/shell.h"
 
 /* The action's argument, taken apart. Its texts are in the arena. */
@@ -79,18 +80,6 @@ static bool read_argument(struct layout_argument *argument, struct text rest, st
     return true;
 }
 
-/* The core's advice names the option of the command line. */
-static const char *in_browser_words(struct browser *browser, const char *message)
-{
-    static const char option[] = "--include DIR";
-    const char *at = strstr(message, option);
-    if (!at)
-        return message;
-    return arena_format(&browser->scratch, "%.*sinclude=DIR%s", (int)(at - message), message,
-                        at + strlen(option))
-        .at;
-}
-
 /* Records the options that would load the same layouts on the command line. */
 static void note_words(struct buffer *words, const struct layout_argument *argument)
 {
@@ -126,7 +115,7 @@ static bool add_layout(struct browser *browser, const char *text, struct error *
     browser->other_inputs =
         layout_add_paths(layout, browser->other_inputs, &browser->other_input_arena);
     if (layout_warning(layout))
-        browser_say(browser, "%s", in_browser_words(browser, layout_warning(layout)));
+        browser_say(browser, "%s", advice_with_keys(browser, text_of(layout_warning(layout))).at);
     else
         browser_say(browser, "Bodies are read as %.*s%s%s.", TEXT_ARGS(layout_name(layout)),
                     argument.when ? " when " : "", argument.when ? argument.when : "");
@@ -140,7 +129,7 @@ void layout_action(struct browser *browser, const char *argument)
         browser->options.layout = NULL;
         browser->layout_words.length = 0;
     } else if (!add_layout(browser, argument, &error)) {
-        browser_fail(browser, "%s", in_browser_words(browser, error.message));
+        advice_warn(browser, text_of(error.message));
         return;
     }
     browser_refresh(browser);

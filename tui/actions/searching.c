@@ -3,6 +3,7 @@
 
 #include "core/text/utf8.h"
 #include "tui/draw.h"
+#include "tui/advice.h"
 #include "tui/task.h"
 
 /* The pane grows when it gets the focus, so the hit is placed using its new size. */
@@ -153,7 +154,7 @@ static bool show_problem(struct browser *browser, size_t from, int direction)
             current_select(current, at);
             panes_show(&browser->panes,
                        browser->panes.focus == VIEW_BYTES ? VIEW_BYTES : VIEW_TREE);
-            struct text value = node->depth ? node->value : browser_name_keys(browser, node->value);
+            struct text value = node->depth ? node->value : advice_with_keys(browser, node->value);
             browser_fail(browser, "%.*s %.*s %.*s", TEXT_ARGS(node->name), TEXT_ARGS(value),
                          TEXT_ARGS(node->meaning));
             return true;
@@ -299,19 +300,21 @@ const struct task task_jump = {
     .blocks_keys = is_jumping,
 };
 
+#define EMPTY_HINT "Empty clears the search."
+
 const struct action_group actions_searching = {
     "Finding",
     "browse",
     (const struct action[]){
         {"search", "search", "find text or an id, in any code page", .run_with = search_text,
-         .argument = "TEXT", ASKS("Search: "), .needs_message = true},
+         .argument = "TEXT", ASKS("Search: ", "Text or an id, in any header, property or body. " EMPTY_HINT), .needs_message = true},
         {"search-regex", "regex", "find a regular expression", .run_with = search_regex,
-         .argument = "RE", ASKS("Regex: "), .needs_message = true},
+         .argument = "RE", ASKS("Regex: ", "A PCRE2 expression, such as ORD-[0-9]+. " EMPTY_HINT), .needs_message = true},
         {"search-hex", "find bytes", "find bytes", .run_with = search_hex, .argument = "BYTES",
-         ASKS("Hex: "), .needs_message = true},
-        {"next-hit", "find", "go to the next hit, in any message", .run = next_hit,
+         ASKS("Hex: ", "Bytes in hex, such as C1C2C3."), .needs_message = true},
+        {"next-hit", "next hit", "go to the next hit, in any message", .run = next_hit,
          .needs_message = true},
-        {"previous-hit", "find back", "go to the previous hit", .run = previous_hit,
+        {"previous-hit", "previous hit", "go to the previous hit", .run = previous_hit,
          .needs_message = true},
         {"next-problem", "problem", "go to the next problem, in any message", .run = next_problem,
          .needs_message = true},

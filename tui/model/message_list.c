@@ -13,6 +13,9 @@ struct rows {
 struct message_list {
     struct query query;
     struct base_filter base_filter;
+    struct value_list *values; /* or NULL; they narrow the base filter */
+    struct buffer values_request;
+    struct buffer base_text; /* of the base filter and the values together */
     struct buffer filter, order;
     struct rows all, chosen;
     bool has_occurrences; /* `chosen` was made under an `each` */
@@ -37,11 +40,30 @@ void message_list_configure(struct message_list *list, unsigned threads, struct 
 {
     list->query.threads = threads;
     list->base_filter = base;
+    message_list_set_values(list, NULL, TEXT(""));
+}
+
+void message_list_set_values(struct message_list *list, struct value_list *values,
+                             struct text request)
+{
+    value_list_free(list->values);
+    list->values = values;
+    list->values_request.length = list->base_text.length = 0;
+    buffer_add_text(&list->values_request, request);
+    buffer_add_text(&list->base_text, text_of(list->base_filter.text));
+    if (values)
+        buffer_format(&list->base_text, "%sin %.*s", list->base_text.length > 0 ? ", " : "",
+                      TEXT_ARGS(request));
+}
+
+struct text message_list_values(const struct message_list *list)
+{
+    return buffer_text(&list->values_request);
 }
 
 void message_list_drop_filters(struct message_list *list)
 {
-    list->base_filter = (struct base_filter){0};
+    message_list_configure(list, list->query.threads, (struct base_filter){0});
     list->filter.length = 0;
 }
 
@@ -64,7 +86,7 @@ bool message_list_has_occurrences(const struct message_list *list)
 
 struct text message_list_base_filter(const struct message_list *list)
 {
-    return text_of(list->base_filter.text);
+    return buffer_text(&list->base_text);
 }
 
 struct text message_list_filter(const struct message_list *list)
@@ -94,7 +116,11 @@ static void drop_chosen(struct message_list *list)
 static struct selection *base_selection(const struct message_list *list)
 {
     const struct base_filter *base_filter = &list->base_filter;
-    return base_filter->select ? base_filter->select(base_filter->context) : selection_new();
+    struct selection *selection =
+        base_filter->select ? base_filter->select(base_filter->context) : selection_new();
+    if (list->values)
+        selection_add_list(selection, list->values);
+    return selection;
 }
 
 struct selection *message_list_selection(const struct message_list *list, struct text filter,
@@ -181,6 +207,7 @@ void message_list_open(struct message_list *list, struct capture *capture)
     message_list_stop(list);
     number_set_clear(&list->marks);
     list->last_marked = 0;
+    list->scroll.left = 0;
     if (capture != list->query.capture)
         capture_free(list->query.capture);
     list->query.capture = capture;
@@ -198,6 +225,9 @@ void message_list_open(struct message_list *list, struct capture *capture)
 void message_list_free(struct message_list *list)
 {
     message_list_open(list, NULL);
+    value_list_free(list->values);
+    buffer_free(&list->values_request);
+    buffer_free(&list->base_text);
     buffer_free(&list->filter);
     buffer_free(&list->order);
     free(list);
@@ -308,7 +338,7 @@ const ref_array *message_list_refs(const struct message_list *list)
 
 size_t message_list_count(const struct message_list *list)
 {
-    bool has_open = !is_chosen(list) && !list->base_filter.text && job_is_running(&list->all.job) &&
+    bool has_open = !is_chosen(list) && list->base_text.length == 0 && job_is_running(&list->all.job) &&
                     list->all.job.progress.has_open &&
                     list->all.job.progress.open.number > list->all.job.progress.seen;
     return message_list_refs(list)->count + has_open;

@@ -21,13 +21,23 @@ struct message_list *message_list_new(const struct decode_options *options);
 void message_list_free(struct message_list *list);
 void message_list_configure(struct message_list *list, unsigned threads, struct base_filter base);
 
+/*
+ * Narrows the base filter to the messages that the values name, in place of any earlier values.
+ * Takes ownership of them; NULL is none. Stop all work first, and open the capture again after.
+ */
+void message_list_set_values(struct message_list *list, struct value_list *values,
+                             struct text request);
+
+/* The FIELD=FILE of those values, or empty. */
+struct text message_list_values(const struct message_list *list);
+
 /* Stops its scans, and drops its rows. */
 void message_list_stop(struct message_list *list);
 
 /* Takes ownership of the capture, and frees any other one. The filter and the order stay. */
 void message_list_open(struct message_list *list, struct capture *capture);
 
-/* Forgets the filter and the base filter, before a different capture is opened. */
+/* Forgets every filter, once all work has stopped and before a different capture is opened. */
 void message_list_drop_filters(struct message_list *list);
 
 /* Sets the filter and the order; either may be empty. After an error, nothing has changed. */

@@ -1,4 +1,4 @@
-/* Looks, behind the browser, for a message that has each name of a column, sort or summary. */
+/* Finds out in the background which names of a column, sort or summary are missing or repeat. */
 #ifndef TUI_MODEL_NAME_CHECK_H
 #define TUI_MODEL_NAME_CHECK_H
 
@@ -11,11 +11,14 @@ struct name_check {
     struct arena arena;
 };
 
+/* A column, sort or group takes only the first value of a field that repeats. */
+enum values_used { FIRST_VALUE_USED, ALL_VALUES_USED };
+
 /* `names` is a list as for columns or a sort. */
-void name_check_start(struct name_check *check, const struct message_list *list, struct text names);
+void name_check_start(struct name_check *check, const struct message_list *list, struct text names, enum values_used use);
 void name_check_stop(struct name_check *check);
 
-/* When the job ends, appends a line to `complaint` for each name that no message has. */
+/* When the job ends, appends lines to `complaint` for the names that are missing or repeat. */
 void name_check_poll(struct name_check *check, const struct message_list *list,
                      struct buffer *complaint);
 

@@ -90,7 +90,7 @@ static void value(struct browser *browser, struct buffer *out)
 
 const struct view view_bytes = {
     .name = "bytes",
-    .bar = "next-pane bytes explain search-hex ccsid copy zoom",
+    .bar = "explain search-hex ccsid bytes next-pane copy zoom",
     .state_size = sizeof(struct state),
     .draw = draw,
     .move = move,

@@ -192,7 +192,8 @@ static void draw(struct browser *browser, struct frame *frame)
     struct pen pen = pen_on(area_take_rows(&area, 1), 0);
     contrast_add_headings(&arena->draft);
     pen_format(&pen, STYLE_STRONG, " %s", arena_finish(arena, 0).at);
-    struct area rows = area_take_rows(&area, size_max(size_less(area.height, DETAIL_HEIGHT), 1));
+    size_t room = size_max(size_less(area.height, DETAIL_HEIGHT), 1);
+    struct area rows = area_take_rows(&area, size_min(room, result->count));
     frame->extent = scroll_fit(&state->scroll, rows.height, result->count);
     for (size_t row = 0; row < frame->extent.shown; row++)
         draw_row(browser, pen_on(rows, row), result, frame->extent.first + row);
@@ -246,7 +247,7 @@ const struct action_group actions_contrast = {
     "The contrast",
     "contrast",
     (const struct action[]){
-        {"enter", "list them", "filter the list by this finding", .run = apply_finding},
+        {"enter", "list", "list the messages of this finding", .run = apply_finding},
         {0},
     },
 };

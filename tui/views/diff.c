@@ -127,6 +127,15 @@ static void draw_row(struct pen pen, const struct diff_row *row)
     diff_lay_out_row(&(struct diff_layout){room, true, draw_piece, &context}, row);
 }
 
+/* The advice names an option of the command line, and no key of this view does the same. */
+static void drop_advice(struct diff_row *row)
+{
+    size_t at = bytes_find(text_bytes(row->value), 0, BYTES("; try --"));
+    row->value = text_slice(row->value, 0, at);
+    row->changed_start = size_min(row->changed_start, at);
+    row->changed_end = size_min(row->changed_end, at);
+}
+
 static void draw(struct browser *browser, struct frame *frame)
 {
     struct state *state = browser->states[VIEW_DIFF];
@@ -148,7 +157,10 @@ static void draw(struct browser *browser, struct frame *frame)
     for (size_t i = 0; i < frame->extent.shown; i++) {
         struct pen pen = pen_on(frame->area, i);
         pen.scrolled = state->scroll.left;
-        draw_row(pen, &diff->rows.items[frame->extent.first + i]);
+        struct diff_row row = diff->rows.items[frame->extent.first + i];
+        if (!row.is_line && text_is(row.name, "Problem"))
+            drop_advice(&row);
+        draw_row(pen, &row);
     }
     if (diff->rows.count == 0)
         view_draw_empty(frame->area, "The messages are alike%s.",
@@ -179,7 +191,7 @@ const struct action_group actions_diff = {
 
 const struct view view_diff = {
     .name = "diff",
-    .bar = "ids-and-times page-down scroll-right zoom",
+    .bar = "ids-and-times scroll-right",
     .state_size = sizeof(struct state),
     .draw = draw,
     .move = move,

@@ -10,6 +10,7 @@ struct state {
     struct job job;
     struct field_survey *survey; /* the job's own, until it ends */
     struct scroll scroll;
+    struct buffer sought;
 };
 
 static void reset(struct browser *browser)
@@ -17,6 +18,7 @@ static void reset(struct browser *browser)
     struct state *state = browser->states[VIEW_FIELDS];
     job_stop(&state->job);
     field_survey_free(state->survey);
+    buffer_free(&state->sought);
     *state = (struct state){0};
 }
 
@@ -152,6 +154,31 @@ static void add_column(struct browser *browser)
         listing_add_columns(browser, chosen_field(browser)->quoted.at);
 }
 
+static void offer_sought(struct browser *browser, struct buffer *out)
+{
+    buffer_add_bytes(out, buffer_bytes(&((struct state *)browser->states[VIEW_FIELDS])->sought));
+}
+
+static void go_to_name(struct browser *browser, const char *text)
+{
+    struct state *state = browser->states[VIEW_FIELDS];
+    struct search *search = search_new(SEARCH_TEXT, text_of(text), true, &(struct error){0});
+    if (!search)
+        return;
+    struct searcher *searcher = searcher_new(search);
+    bool is_found = false;
+    for (size_t tried = 0; tried < count_of(state) && !is_found; tried++) {
+        state->scroll.cursor = (state->scroll.cursor + 1) % count_of(state);
+        is_found = searcher_find(searcher, chosen_field(browser)->quoted, 0, &(struct text_hit){0});
+    }
+    searcher_free(searcher);
+    search_free(search);
+    state->sought.length = 0;
+    buffer_add_string(&state->sought, text);
+    if (!is_found)
+        browser_fail_move(browser, "'%s' is in no field's name", text);
+}
+
 static void click(struct browser *browser, size_t row, size_t column)
 {
     struct state *state = browser->states[VIEW_FIELDS];
@@ -165,15 +192,17 @@ const struct action_group actions_fields = {
     "The fields",
     "fields",
     (const struct action[]){
-        {"enter", "group by it", "group the messages by this field", .run = group_by_field},
+        {"enter", "group by", "group the messages by this field", .run = group_by_field},
         {"add-column", "column", "add this field as a column", .run = add_column},
+        {"search", "search", "go to the next name with this text", .run_with = go_to_name,
+         .argument = "TEXT", ASKS("Search: ", .initial = offer_sought, .is_suggestion = true)},
         {0},
     },
 };
 
 const struct view view_fields = {
     .name = "fields",
-    .bar = "enter add-column page-down copy",
+    .bar = "enter add-column search copy",
     .state_size = sizeof(struct state),
     .draw = draw,
     .move = move,

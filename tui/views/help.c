@@ -135,7 +135,7 @@ const struct action_group actions_help = {
 
 const struct view view_help = {
     .name = "help",
-    .bar = "search enter page-down",
+    .bar = "search enter",
     .state_size = sizeof(struct state),
     .draw = draw,
     .move = move,

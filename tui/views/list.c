@@ -101,6 +101,9 @@ static void draw_why_empty(struct browser *browser, struct area area)
             "None of the %zu messages matches the filter.\n%s\n%s changes it, and %s drops it.",
             message_list_all(list)->count, message_list_why_empty(list, &browser->scratch).at,
             browser_key(browser, "filter"), browser_key(browser, "back"));
+    else if (message_list_values(list).length > 0)
+        view_draw_empty(area, "No message has a value from the file.\n%s changes or drops the file.",
+                        browser_key(browser, "in"));
     else
         view_draw_empty(area, "There are no messages here%s.\n%.*s\n%s opens another file.",
                         message_list_base_filter(list).length > 0 ? " that the command line selects"
@@ -191,8 +194,8 @@ const struct action_group actions_list = {
 
 const struct view view_list = {
     .name = "list",
-    .bar = "enter inquire summary filter search export bytes mark sort other-columns diff "
-           "next-problem fields each",
+    .bar = "enter summary filter search export inquire mark contrast sort fields "
+           "next-problem other-columns diff bytes each in match rules",
     .draw = draw,
     .move = move,
     .click = click,

@@ -30,7 +30,7 @@ static void value(struct browser *browser, struct buffer *out)
 
 const struct view view_page = {
     .name = "page",
-    .bar = "page-down copy zoom",
+    .bar = "page-down copy",
     .draw = draw,
     .move = move,
     .value = value,

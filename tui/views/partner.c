@@ -51,6 +51,7 @@ static void draw(struct browser *browser, struct frame *frame)
     struct state *state = browser->states[VIEW_PARTNER];
     buffer_add_string(&frame->title, "Partner");
     buffer_add_bytes(&frame->remark, buffer_bytes(&state->remark));
+    area_take_columns(&frame->area, !browser->panes.is_zoomed);
     frame->extent = pager_draw(&state->pager, frame->area, NULL);
 }
 
@@ -68,7 +69,7 @@ static void value(struct browser *browser, struct buffer *out)
 
 const struct view view_partner = {
     .name = "partner",
-    .bar = "partner diff page-down copy zoom",
+    .bar = "diff copy",
     .state_size = sizeof(struct state),
     .draw = draw,
     .move = move,

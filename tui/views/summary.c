@@ -2,6 +2,7 @@
 #include "core/field/admin_names.h"
 #include "core/report/summary_table.h"
 #include "core/text/prose.h"
+#include "tui/advice.h"
 #include "tui/listing.h"
 #include "tui/task.h"
 #include "tui/views/summary_detail.h"
@@ -97,7 +98,7 @@ static bool start(struct browser *browser, struct summary_request request, bool 
         grouping_start(&state->grouping, browser->list, buffer_text(&filter), request, &error);
     buffer_free(&filter);
     if (!has_started) {
-        browser_fail(browser, "%s", error.message);
+        advice_warn(browser, text_of(error.message));
         return false;
     }
     while (!keeps_zooms && state->zooms.count > 0)
@@ -138,20 +139,20 @@ static void open_summary(struct browser *browser, const char *by)
 {
     if (!start(browser, (struct summary_request){.by = text_of(by)}, false))
         return;
-    name_check_start(&browser->name_check, browser->list, text_of(by));
+    name_check_start(&browser->name_check, browser->list, text_of(by), FIRST_VALUE_USED);
     panes_show(&browser->panes, VIEW_SUMMARY);
 }
 
 static void group_by(struct browser *browser, const char *by)
 {
     if (start(browser, (struct summary_request){text_of(by), present_request(browser).stats}, true))
-        name_check_start(&browser->name_check, browser->list, text_of(by));
+        name_check_start(&browser->name_check, browser->list, text_of(by), FIRST_VALUE_USED);
 }
 
 static void set_statistics(struct browser *browser, const char *stats)
 {
     if (start(browser, (struct summary_request){present_request(browser).by, text_of(stats)}, true))
-        name_check_start(&browser->name_check, browser->list, text_of(stats));
+        name_check_start(&browser->name_check, browser->list, text_of(stats), ALL_VALUES_USED);
 }
 
 static bool resume(struct browser *browser)
@@ -176,8 +177,7 @@ static void finish(struct browser *browser)
     buffer_add_string(&lines, grouping->fault.message);
     if (lines.length == 0)
         statistics_report(&grouping->summary->statistics, &lines);
-    if (lines.length > 0)
-        browser_fail(browser, "%.*s", TEXT_ARGS(text_trimmed(buffer_text(&lines))));
+    advice_warn(browser, buffer_text(&lines));
     buffer_free(&lines);
 }
 
@@ -495,7 +495,7 @@ const struct action_group actions_summary = {
     (const struct action[]){
         {"enter", "list", "list the messages of this group", .run = drill},
         {"contrast", "contrast", "what sets this group apart", .run = contrast_group},
-        {"group-by", "group", "group by other fields", .run_with = group_by,
+        {"group-by", "group by", "group by other fields", .run_with = group_by,
          .argument = "FIELD,...",
          ASKS("Group by: ",
               .hint = "Field names with commas, such as Region,Message.Time:hour. Tab completes.",
@@ -504,7 +504,7 @@ const struct action_group actions_summary = {
          .argument = "FIELD,...",
          ASKS("Statistics of: ", .hint = FIELD_LIST_HINT, .initial = present_statistics,
               .complete = listing_complete_fields)},
-        {"next-bar", "pick bar", "pick the next bar of the chart", .run = next_bar},
+        {"next-bar", "time", "pick the next bar of the chart", .run = next_bar},
         {"previous-bar", "earlier", "pick the previous bar", .run = previous_bar},
         {"mark-span", "span", "start a span of several bars here", .run = mark_span},
         {"zoom-in", "zoom in", "count only the picked span of time", .run = zoom_in},
@@ -515,7 +515,7 @@ const struct action_group actions_summary = {
 
 const struct view view_summary = {
     .name = "summary",
-    .bar = "enter group-by next-bar stats export contrast copy",
+    .bar = "enter contrast export group-by next-bar stats copy",
     .state_size = sizeof(struct state),
     .draw = draw,
     .move = move,

@@ -1,4 +1,5 @@
 /* The message's headers, properties and problems, as a tree that folds. */
+#include "tui/advice.h"
 #include "tui/browser.h"
 
 #include "tui/page.h"
@@ -185,7 +186,7 @@ static void draw_node(struct pen pen, size_t height, const struct look *look, si
     struct node node = look->current->outline.nodes.items[index];
     struct preview preview = preview_of(look->current, index);
     if (node.depth == 0 && (node.kind == NODE_PROBLEM || node.kind == NODE_NOTE))
-        node.value = browser_name_keys(look->browser, node.value);
+        node.value = advice_with_keys(look->browser, node.value);
     draw_margin(&pen, look, index, is_current);
     draw_names(&pen, look, &node);
     if (look->current->changed && look->current->changed[index])
@@ -342,8 +343,8 @@ const struct action_group actions_folding = {
 
 const struct view view_tree = {
     .name = "tree",
-    .bar = "enter inquire bytes explain names next-pane unfold-all filter-by-value add-column "
-           "group-by-field change remove edit-body show-changes undo copy zoom",
+    .bar = "enter inquire explain bytes change filter-by-value group-by-field add-column "
+           "unfold-all next-pane names remove edit-body show-changes undo copy zoom",
     .draw = draw,
     .move = move,
     .wanted_height = wanted_height,
