@@ -155,3 +155,10 @@ test_a_name_that_the_layout_lacks_reaches_other_bodies() {
     run 1 count --layout order.cpy -w 'Body.QYT = 1' in.dump
     has err 'the field Body.QYT occurs in no message; did you mean Body.LINE'
 }
+
+test_an_xml_body_is_one_admin_item() {
+    mqpeek compose --body '<order><city>Bern</city></order>' --to dmpmqmsg >order.dump
+    mqpeek export --to csv --each Admin.Item --columns Body.city order.dump | tr -d '\r' >rows
+    is rows 'Body.city
+Bern'
+}
