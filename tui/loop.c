@@ -89,6 +89,10 @@ static void press(struct browser *browser, int key)
     if (key & KEY_IS_META && !is_bound) {
         press(browser, KEY_ESCAPE);
         key &= ~KEY_IS_META;
+        if (browser->is_quitting) { /* The key is for the browser that Esc returns to. */
+            typeahead_put_back(&browser->typeahead, key);
+            return;
+        }
     }
     browser->notice.length = 0;
     browser->has_failed = false;
@@ -232,7 +236,7 @@ static void refuse_pasted_quit(struct loop *loop, int key)
     read_events(loop, PASTE_GAP_MILLISECONDS);
     if (!typeahead_is_in_text(&browser->typeahead, key))
         return;
-    browser->is_quitting = false;
+    browser->is_quitting = browser->is_returning = false;
     typeahead_drop(&browser->typeahead);
     browser_fail(browser, "that looked like pasted text, so the rest of it was dropped");
 }

@@ -28,6 +28,11 @@ bool typeahead_take(struct typeahead *typeahead, struct activity activity, struc
     return true;
 }
 
+void typeahead_put_back(struct typeahead *typeahead, int key)
+{
+    typeahead->events.items[--typeahead->next] = (struct event){.kind = EVENT_KEY, .key = key};
+}
+
 void typeahead_note_screen(struct typeahead *typeahead, unsigned last_job)
 {
     if (!typeahead_peek(typeahead))

@@ -30,6 +30,9 @@ const struct event *typeahead_peek(const struct typeahead *typeahead);
 /* Takes that event, unless it must wait. Pasted text is valid until the next typeahead_add(). */
 bool typeahead_take(struct typeahead *typeahead, struct activity activity, struct event *event);
 
+/* Puts a key in place of the event that was just taken, so that its turn is next. */
+void typeahead_put_back(struct typeahead *typeahead, int key);
+
 /* Call after drawing. Keys that are still waiting were typed before that, and go on waiting. */
 void typeahead_note_screen(struct typeahead *typeahead, unsigned last_job);
 

@@ -70,3 +70,13 @@ test_other_values_are_refused() {
     press + End '('
     see 'bitstream of message'
 }
+
+# On a slow line, Esc and the next key arrive together, as Alt with that key.
+test_a_key_right_after_esc_goes_to_the_outer_messages() {
+    browse_events
+    open_the_bitstream
+    press 'M-&'
+    see 'Filter:' 1/3
+    enter 'MQMD.Priority = 2'
+    see '1/1 of 3'
+}
