@@ -23,13 +23,15 @@ LARGE_COPIES = 8
 SMALL_SIZE = 3000
 KEY_COUNT = 30
 FILTER = "Region = 'EMEA'"
+BODY_FIELD = "Body.note"
+BODY_FILTER = f"{BODY_FIELD} IS NOT NULL OR Message.Index = 1"
 FIRST_SCREEN = shows("Body")
 BODY_IN_FOCUS, HELP_IN_FOCUS = "[Body]", "[Help"
 PAGE_DOWN, ERASE_LINE = "\x1b[6~", "\x15"
 
 
-def browse(shop: Workshop, path: Path) -> AbstractContextManager[Terminal]:
-    return browser([shop.program, path], shop.folder)
+def browse(shop: Workshop, *words: str | Path) -> AbstractContextManager[Terminal]:
+    return browser([shop.program, *words], shop.folder)
 
 
 def position(screen: str) -> str:
@@ -52,9 +54,31 @@ def settle(terminal: Terminal) -> None:
     terminal.press("p", shows("No listed message has a problem"))
 
 
-def first_screen(shop: Workshop, path: Path) -> float:
-    with browse(shop, path) as terminal:
+def first_screen(shop: Workshop, *words: str | Path) -> float:
+    with browse(shop, *words) as terminal:
         return terminal.wait(FIRST_SCREEN)
+
+
+def first_screen_with_column(shop: Workshop, path: Path) -> float:
+    config = shop.folder / ".config/mqpeek/config"
+    config.parent.mkdir(parents=True, exist_ok=True)
+    config.write_text(f"columns Message.Index,{BODY_FIELD}\n")
+    try:
+        return first_screen(shop, path)
+    finally:
+        config.unlink()
+
+
+def first_screens(shop: Workshop, huge: Path) -> None:
+    small = shop.write("small.dump", forms.dump(shop.queue.first(1).messages()))
+    trials: dict[str, Callable[[Path], float]] = {
+        "3 GB": partial(first_screen, shop),
+        "  filtered by a body field": partial(first_screen, shop, "--where", BODY_FILTER),
+        "  with a body field's column": partial(first_screen_with_column, shop)}
+    report.ratio_title("The browser's first screen, against that of one message")
+    for work, trial in trials.items():
+        cost, base = best_by_turns(shop, partial(trial, huge), partial(trial, small))
+        report.compare(work, cost, base, 2)
 
 
 def moves(terminal: Terminal, work: str = "") -> Iterator[float]:
@@ -66,13 +90,29 @@ def moves(terminal: Terminal, work: str = "") -> Iterator[float]:
             return
 
 
+def body_entries(terminal: Terminal) -> Iterator[float]:
+    """Going into the body and out again. In a large one, its layout goes on meanwhile."""
+    settle(terminal)
+    for _ in range(KEY_COUNT // 6):
+        yield terminal.press("b", in_body(shows(FIRST_MARK)))
+        yield terminal.press("q", lacks(BODY_IN_FOCUS))
+
+
 def body_moves(terminal: Terminal) -> Iterator[float]:
-    terminal.wait(FIRST_SCREEN)
-    yield terminal.press("b", shows(BODY_IN_FOCUS))
+    terminal.press("b", in_body(finished("reading the rest", FIRST_MARK)))
     for _ in range(KEY_COUNT // 3):
         yield terminal.press("G", in_body(shows(LAST_MARK)))
         yield terminal.press("g", in_body(shows(FIRST_MARK)))
         yield terminal.press(PAGE_DOWN, in_body(lacks(FIRST_MARK)))
+
+
+def help_toggles(terminal: Terminal, work: str = "") -> Iterator[float]:
+    """The time to open or close help, for as long as the top line names that work."""
+    for _ in range(KEY_COUNT // 2):
+        yield terminal.press("?", shows(HELP_IN_FOCUS))
+        yield terminal.press("q", lacks(HELP_IN_FOCUS))
+        if work not in str(terminal.screen):
+            return
 
 
 def compare_keys(work: str, seconds: list[float], idle: list[float]) -> None:
@@ -82,12 +122,14 @@ def compare_keys(work: str, seconds: list[float], idle: list[float]) -> None:
                report.verdict(ratio, 3))
 
 
-def keys_in_list(shop: Workshop, huge: Path) -> int:
-    """Returns the peak memory."""
-    short = shop.write("short.dump", forms.dump(shop.queue.first(2 * KEY_COUNT).messages()))
+def idle_moves(shop: Workshop, short: Path) -> list[float]:
     with browse(shop, short) as terminal:
         settle(terminal)
-        idle = list(moves(terminal))
+        return list(moves(terminal))
+
+
+def keys_in_list(shop: Workshop, huge: Path, idle: list[float]) -> int:
+    """Returns the peak memory."""
     with browser(shop.timer.metered([shop.program, huge]), shop.folder) as terminal:
         terminal.wait(FIRST_SCREEN)
         compare_keys("while indexing", list(moves(terminal, "reading")), idle)
@@ -100,23 +142,48 @@ def keys_in_list(shop: Workshop, huge: Path) -> int:
     return shop.timer.last_peak()
 
 
+def keys_with_body_field(shop: Workshop, huge: Path, idle: list[float]) -> None:
+    with browse(shop, huge) as terminal:
+        terminal.wait(FIRST_SCREEN)
+        terminal.press(f"A{ERASE_LINE}Message.Index,{BODY_FIELD}\r", lacks("Reason"))
+        compare_keys("with a body field's column", list(moves(terminal, "reading")), idle)
+        settle(terminal)
+        terminal.press(f"&{BODY_FILTER}\r", shows("filtering"))
+        compare_keys("while filtering by it", list(moves(terminal, "filtering")), idle)
+
+
+def keys_while_comparing(shop: Workshop, huge: Path, short: Path) -> None:
+    """Neither a contrast nor a match shows a list to move in, so the keys open and close help."""
+    with browse(shop, short) as terminal:
+        settle(terminal)
+        idle = list(help_toggles(terminal))
+    for work, keys in (("comparing", "%"), ("matching", f"W{shop.dump}\r")):
+        with browse(shop, "--where", FILTER, huge) as terminal:
+            terminal.wait(finished("filtering", f" of {COPIES * len(shop.queue)}"))
+            settle(terminal)
+            compare_keys(f"to start {work}", [terminal.press(keys, shows(work))], idle)
+            compare_keys(f"while {work}", list(help_toggles(terminal, work)), idle)
+
+
 def keys_in_body(shop: Workshop, shape: str) -> int:
     """Returns the peak memory."""
-    timings = []
+    entries, timings = [], []
     for size in (SMALL_SIZE, big_bodies.BIG_BODY):
         path = shop.write("body.dump", big_bodies.dump(shape, size, shop.seed))
         with browser(shop.timer.metered([shop.program, path]), shop.folder) as terminal:
+            entries.append(list(body_entries(terminal)))
             timings.append(list(body_moves(terminal)))
         path.unlink()
+    compare_keys(f"entering 100 MB of {shape}", entries[1][:1], entries[0][:1])
+    compare_keys("  while it is laid out", entries[1][1:], entries[0][1:])
     compare_keys(f"in 100 MB of {shape}", timings[1], timings[0])
     return shop.timer.last_peak()
 
 
-def help_toggles(shop: Workshop, path: Path) -> list[float]:
+def toggles_on_opening(shop: Workshop, path: Path) -> list[float]:
     with browse(shop, path) as terminal:
         terminal.wait(FIRST_SCREEN)
-        return [terminal.press(key, sight) for _ in range(KEY_COUNT // 2)
-                for key, sight in (("?", shows(HELP_IN_FOCUS)), ("q", lacks(HELP_IN_FOCUS)))]
+        return list(help_toggles(terminal))
 
 
 def keys_among_large(shop: Workshop) -> None:
@@ -125,7 +192,7 @@ def keys_among_large(shop: Workshop) -> None:
     for size in (SMALL_SIZE, big_bodies.BIG_BODY):
         message = b"".join(big_bodies.dump("XML", size, shop.seed))
         path = shop.write("bodies.dump", repeat(message, LARGE_COPIES))
-        timings.append(help_toggles(shop, path))
+        timings.append(toggles_on_opening(shop, path))
         path.unlink()
     compare_keys("listing 100 MB messages", timings[1], timings[0])
 
@@ -166,15 +233,15 @@ def best_by_turns(shop: Workshop, *trials: Callable[[], float]) -> list[Cost]:
 
 def run(shop: Workshop) -> None:
     huge = shop.write("huge.dump", repeat(shop.dump.read_bytes(), COPIES))
-    small = shop.write("small.dump", forms.dump(shop.queue.first(1).messages()))
-    report.ratio_title("The browser's first screen, against that of one message")
-    cost, base = best_by_turns(shop, partial(first_screen, shop, huge),
-                               partial(first_screen, shop, small))
-    report.compare("3 GB", cost, base, 2)
+    short = shop.write("short.dump", forms.dump(shop.queue.first(2 * KEY_COUNT).messages()))
+    first_screens(shop, huge)
 
     report.title(f"Key to repaint, the median of up to {KEY_COUNT} keys, against a small idle file",
                  "ms", "worst", "base", "ratio", "target")
-    list_peak = keys_in_list(shop, huge)
+    idle = idle_moves(shop, short)
+    list_peak = keys_in_list(shop, huge, idle)
+    keys_with_body_field(shop, huge, idle)
+    keys_while_comparing(shop, huge, short)
     huge.unlink()
     keys_among_large(shop)
     body_peaks = {shape: keys_in_body(shop, shape) for shape in big_bodies.SHAPES}

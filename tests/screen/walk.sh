@@ -1,79 +1,157 @@
+# Random keys over damaged messages. tests/support/walk.awk gives every action and view a step.
+#   WALK_SEED  sets the order, the keys and the damage
+#   WALK_SIZE  as "132 43"; without it, the size changes at each step
 . "$ROOT/tests/support/screen.sh"
 
-# Every key of the default map but those that leave, or that open or write files.
-WALK_KEYS='Up Down Down Down Left Right Right PageUp PageDown Home End Enter Enter Enter Tab BTab
-Escape Escape Escape Space < > z y . r Z ? i i x x b v C e K ] ] [ # + - s & = S o a A V m * u d /
-| X n n N p P f f c w t l T B R 1 3 7 % Z BSpace C-u C-l'
+SEED=${WALK_SEED:-1}
+TAB=$(printf '\t')
 
 # Overwrites one hex digit in some of the X lines, and drops a few lines.
 damaged() {
-    awk -v seed="$1" 'BEGIN { srand(seed) }
+    awk -v seed="$SEED" 'BEGIN { srand(seed) }
         /^X / && rand() < 0.08 { at = 3 + int(rand() * (length - 2)); $0 = substr($0, 1, at - 1) "F" substr($0, at + 1) }
-        rand() < 0.995' "$DEMO" "$DATA/bodies.dump" "$DATA/faults.dump"
+        rand() < 0.995' "$@"
 }
 
-steps() {
-    echo $WALK_KEYS | awk -v seed="$1" '{ srand(seed)
-        for (round = 0; round < 25; round++) {
-            printf "%d %d", 1 + int(rand() ^ 0.5 * 150), 1 + int(rand() ^ 0.5 * 50)
-            for (i = 0; i < 12; i++) printf " %s", $(1 + int(rand() * NF))
-            print ""
-        } }'
-}
-
-# So that most keys are followed by a picture.
-one_by_one() {
-    for key; do press -- "$key"; done
-}
-
-# As a slow line delivers them: with no picture between them.
-in_a_burst() {
-    press -- "$@"
-}
-
-# The burst finds the list emptied since the last picture, and the focus in any pane.
-in_a_burst_with_no_message() {
-    press Escape Escape Escape Escape Escape Escape C-l i '&' C-u 'Message.Index>999' Enter BTab "$@"
-}
-
-# A jump that fails drops the keys behind it, so these may have to be sent again.
-catch_up() {
-    on_screen "no action 'caught-up'" || ! press Escape Escape : caught-up Enter
-}
-
-# walk SEED SENDER
-walk() {
-    set -f
-    damaged "$1" >damaged.dump
-    mkdir -p .config/mqpeek
-    printf 'unbind browse E\nunbind global q\n' >.config/mqpeek/config
-    export EDITOR=true # a real editor would take the rest of the keys
-    browse "--layout $ROOT/docs/demo/order.rpgle damaged.dump 2>errors; echo status \$?"
-    see 'Message 1'
-    steps "$1" | while read -r columns rows keys; do
-        resize "$columns" "$rows"
-        "$2" $keys
+make_inputs() {
+    need python3
+    for kind in statistics changes; do
+        python3 "$ROOT/tests/support/admin_messages.py" $kind | damaged >$kind.dump
     done
-    resize 80 24
-    await 'the last key' catch_up
-    press Q
-    await 'the end' grep -q 'status [0-9]' screen
+    cp "$ROOT"/docs/demo/order.* "$DATA/segments.dump" .
+    damaged "$DEMO" "$DATA/bodies.dump" "$DATA/faults.dump" "$DATA/events.dump" segments.dump \
+        "$ROOT/docs/demo/records.dump" statistics.dump >walk.dump
+    cat walk.dump "$DEMO" >other.dump
+    printf 'ORD-10004711\nORD-10004712\nORD-0\n' >ids.txt
+    printf 'REASON(MQRC_Q_FULL) ACTION(RETRY)\nACTION(FWD) FWDQ(HELD)\n' >walk.rules
+}
+
+# The keys may quit, so the browser is started again until there is a file `stop`. It works some
+# folders down, so that the file picker stays among the test's own files.
+start() {
+    set -f
+    mkdir -p a/b/c/inputs
+    (set +f && cd a/b/c/inputs && make_inputs)
+    cat >again <<-END
+	cd a/b/c/inputs
+	until [ -e "$PWD/stop" ]; do
+	    echo >>"$PWD/starts"
+	    EDITOR=true mqpeek --rules walk.rules walk.dump 2>>"$PWD/errors" ||
+	        echo "status \$?" >>"$PWD/errors"
+	done
+	: >"$PWD/stopped"
+	exec cat >/dev/null
+	END
+    views=$(sed -n 's/^ *VIEW_\([A-Z]*\),.*/\1/p' "$ROOT/tui/view.h" | grep -v COUNT | tr A-Z a-z)
+    mqpeek --keys | awk -v seed="$SEED" -v size="${WALK_SIZE:-}" -v views="$(echo $views)" \
+        -f "$ROOT/tests/support/walk.awk" "$ROOT/keymaps/default" - >steps
+    open_shell
+    enter 'exec sh again'
+    see 'Message 1'
+    tty=$(terminal display -p '#{pane_tty}')
+}
+
+# tmux passes on only a few sizes in a second, so the walk sets the terminal's size itself.
+set_size() {
+    stty columns "$1" rows "$2" <"$tty"
+}
+
+# A jump that fails drops the keys behind it, so the key is sent until it shows. While a file is
+# followed, keys may wait for a message that never comes.
+has_shown() {
     is errors ''
-    see 'status 0'
+    ! on_screen following 'Your keys are waiting' || press Escape
+    tail -n 1 screen | grep -q -e "[$1] does nothing here" -e "[$1]\$" || ! press "$1"
 }
 
-test_random_keys_and_sizes_over_damaged_messages_1() {
-    walk "${WALK_SEED:-1}" one_by_one
+# catch_up KEY: a key that is not bound. It shows in a notice, or at the end of a prompt.
+catch_up() {
+    press "$1"
+    await "the key $1" has_shown "$1"
 }
 
-test_random_keys_and_sizes_over_damaged_messages_2() {
-    walk 2 one_by_one
+has_left() {
+    [ -e stopped ] || [ "$(wc -l <starts)" -gt "$starts" ]
+}
+
+has_left_or_asks() {
+    has_left || on_screen 'Drop the changes?'
+}
+
+# leave [stop]: the browser then starts again, unless it is told to stop.
+leave() {
+    catch_up '{'
+    press Escape Escape Escape
+    catch_up '}'
+    starts=$(wc -l <starts)
+    [ $# -eq 0 ] || : >stop
+    press Escape : quit Enter
+    await 'the end of the browser' has_left_or_asks
+    has_left || press y Enter
+    await 'the end of the browser' has_left
+    is errors ''
+}
+
+finish() {
+    set_size 80 24
+    leave stop
+}
+
+# Help names the view that it was opened from. If the action asks, its prompt must be open.
+reach_step() {
+    press Escape Escape
+    catch_up '{'
+    press Escape $way '?'
+    catch_up '}'
+    if [ "$view" = help ]; then
+        not on_screen '[Help]' || return
+    else
+        on_screen "[Help]─ for the $view;" || return
+    fi
+    press -- '?' $action
+    [ "$asks" = no ] || { catch_up '$' && not on_screen '$ does nothing here'; }
+}
+
+each_step() {
+    while IFS=$TAB read -r size view way action asks answer keys; do "$1"; done <steps
+}
+
+# The keys so far may have left no way to the view, as an empty list does. A new browser has one.
+checked_step() {
+    set_size 80 24
+    reach_step || { leave && reach_step; } || fail "the walk did not reach '$action' in $view:
+$(cat screen)"
+    set_size $size
+    press -- $answer
+    for key in $keys; do press -- "$key"; done
+}
+
+# As a slow line delivers keys: with no picture between them.
+burst() {
+    set_size $size
+    press -- Escape Escape $way $action $answer $keys
+}
+
+# The keys find the list emptied since the last picture, and the focus in any view.
+burst_with_no_message() {
+    set_size $size
+    press -- Escape Escape $way : filter Space 'Message.Index>999' Enter BTab $action $answer $keys
+}
+
+test_random_keys_reach_every_view_and_prompt() {
+    start
+    each_step checked_step
+    finish
 }
 
 test_random_keys_in_bursts() {
-    walk "${WALK_SEED:-1}" in_a_burst
+    start
+    each_step burst
+    finish
 }
 
 test_random_keys_in_bursts_with_no_message() {
-    walk "${WALK_SEED:-1}" in_a_burst_with_no_message
+    start
+    each_step burst_with_no_message
+    finish
 }
