@@ -224,7 +224,10 @@ static const struct job *filter_job(const struct browser *browser)
 static void cancel_filter(struct browser *browser)
 {
     browser_say(browser, "The filter is cancelled.");
-    listing_undo_filter(browser);
+    if (message_list_filter(browser->list).length > 0)
+        listing_undo_filter(browser);
+    else
+        listing_each(browser, "");
 }
 
 const struct task task_filter = {"filtering", filter_job, .cancel = cancel_filter,

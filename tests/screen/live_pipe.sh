@@ -18,3 +18,14 @@ test_the_summary_counts_the_newest_message_of_an_open_pipe() {
     enter ':summary Body.Text'
     see '[Summary]' '2 messages' latest
 }
+
+test_esc_cancels_a_listing_of_occurrences_that_is_still_running() {
+    browse_a_silent_pipe
+    cat "$DEMO" >&3
+    see 'Message 1'
+    enter '@Body.lines'
+    see 'each Body.lines' filtering
+    press Escape
+    see 'The filter is cancelled.' 'Message 1 '
+    lacks screen 'each Body.lines'
+}

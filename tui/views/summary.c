@@ -158,7 +158,8 @@ static void set_statistics(struct browser *browser, const char *stats)
 static bool resume(struct browser *browser)
 {
     struct state *state = browser->states[VIEW_SUMMARY];
-    if (!bytes_equal(buffer_bytes(&state->drilled), text_bytes(message_list_filter(browser->list))))
+    if (state->drilled.length == 0 ||
+        !text_equal(buffer_text(&state->drilled), message_list_filter(browser->list)))
         return false;
     listing_filter(browser, buffer_string(&state->filter));
     state->drilled.length = 0;
