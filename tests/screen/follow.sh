@@ -60,3 +60,15 @@ test_a_file_that_grows_in_a_folder_is_counted_once() {
     press g
     see 'a (file 1 of 2)'
 }
+
+test_work_that_would_never_end_is_not_started() {
+    echo 'ACTION(IGNORE)' >table
+    browse --follow "$DEMO"
+    see '24+'
+    press f
+    see 'a list of fields needs the end of the input'
+    press %
+    see 'a contrast needs the end of the input'
+    enter ':rules table'
+    see '[Rules]'
+}

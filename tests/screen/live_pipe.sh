@@ -26,6 +26,6 @@ test_esc_cancels_a_listing_of_occurrences_that_is_still_running() {
     enter '@Body.lines'
     see 'each Body.lines' filtering
     press Escape
-    see 'The filter is cancelled.' 'Message 1 '
+    see 'The filter is cancelled.' 2/24
     lacks screen 'each Body.lines'
 }

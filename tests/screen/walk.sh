@@ -4,6 +4,7 @@
 . "$ROOT/tests/support/screen.sh"
 
 SEED=${WALK_SEED:-1}
+is_new=no # nothing has been done in this browser, so no key can wait for ever
 TAB=$(printf '\t')
 
 # Overwrites one hex digit in some of the X lines, and drops a few lines.
@@ -60,7 +61,7 @@ set_size() {
 # followed, keys may wait for a message that never comes.
 has_shown() {
     is errors ''
-    ! on_screen following 'Your keys are waiting' || press Escape
+    [ "$is_new" = yes ] || ! on_screen 'Your keys are waiting' || press Escape
     tail -n 1 screen | grep -q -e "[$1] does nothing here" -e "[$1]\$" || ! press "$1"
 }
 
@@ -119,8 +120,9 @@ each_step() {
 # The keys so far may have left no way to the view, as an empty list does. A new browser has one.
 checked_step() {
     set_size 80 24
-    reach_step || { leave && reach_step; } || fail "the walk did not reach '$action' in $view:
+    reach_step || { leave && is_new=yes && reach_step; } || fail "the walk did not reach '$action' in $view:
 $(cat screen)"
+    is_new=no
     set_size $size
     press -- $answer
     for key in $keys; do press -- "$key"; done

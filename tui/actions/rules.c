@@ -2,6 +2,7 @@
 #include "core/report/rules_text.h"
 #include "core/text/prose.h"
 #include "tui/dialog.h"
+#include "tui/listing.h"
 #include "tui/page.h"
 #include "tui/task.h"
 
@@ -89,7 +90,7 @@ static void set_rules(struct browser *browser, const char *argument)
     if (!table)
         return;
     ARRAY_PUSH(&browser->rules.tables, table);
-    if (!message_list_query(browser->list)->capture)
+    if (!message_list_query(browser->list)->capture || listing_is_following(browser))
         show_table(browser, table, NULL);
     else if (!rules_state_start(&browser->rules, table, browser->list, &error))
         browser_fail(browser, "%s", error.message);

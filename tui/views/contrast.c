@@ -76,6 +76,8 @@ static void open_contrast(struct browser *browser, const char *group)
     struct state *state = browser->states[VIEW_CONTRAST];
     struct query queries[SIDE_COUNT];
     struct error error;
+    if (!listing_require_end(browser, "a contrast"))
+        return;
     reset(browser);
     if (!choose_sides(state, browser->list, group, queries, &error)) {
         browser_fail(browser, "%s", error.message);

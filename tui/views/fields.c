@@ -28,6 +28,8 @@ static void open_fields(struct browser *browser, const char *argument)
     const struct message_list *list = browser->list;
     struct error error;
     (void)argument;
+    if (!listing_require_end(browser, "a list of fields"))
+        return;
     reset(browser);
     state->survey = field_survey_new(&browser->options);
     struct sink sink = field_survey_sink(state->survey);
