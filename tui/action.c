@@ -10,19 +10,15 @@ extern const struct action_group actions_moving, actions_panes, actions_messages
     actions_partners, actions_partner_view, actions_help, actions_picker, actions_id_list;
 
 const struct action_group *const action_groups[] = {
-    &actions_tutorial,  &actions_list,
-    &actions_tree,      &actions_inquiry,
-    &actions_summary,   &actions_exporting_group,
-    &actions_fields,    &actions_contrast,
-    &actions_diff,      &actions_partner_view,
-    &actions_help,      &actions_picker,
-    &actions_filtering, &actions_id_list, &actions_partners,
-    &actions_exporting, &actions_searching,
-    &actions_editing,   &actions_messages,
-    &actions_folding,   &actions_moving,
-    &actions_panes,     &actions_joining,
-    &actions_files,     &actions_rules,
-    &actions_setup,     NULL,
+    &actions_tutorial,     &actions_list,      &actions_tree,
+    &actions_inquiry,      &actions_summary,   &actions_exporting_group,
+    &actions_fields,       &actions_contrast,  &actions_diff,
+    &actions_partner_view, &actions_help,      &actions_picker,
+    &actions_filtering,    &actions_id_list,   &actions_partners,
+    &actions_exporting,    &actions_searching, &actions_editing,
+    &actions_messages,     &actions_folding,   &actions_moving,
+    &actions_panes,        &actions_joining,   &actions_files,
+    &actions_rules,        &actions_setup,     NULL,
 };
 
 bool scopes_include(struct scopes scopes, const char *name)

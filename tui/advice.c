@@ -29,7 +29,8 @@ static void add_words(struct buffer *out, struct browser *browser, struct text w
         buffer_add_text(out, text_take(&words, '{'));
         if (words.length > 0)
             buffer_add_string(
-                out, browser_key(browser, arena_copy(&browser->scratch, text_take(&words, '}')).at));
+                out,
+                browser_key(browser, arena_copy(&browser->scratch, text_take(&words, '}')).at));
     }
 }
 

@@ -169,8 +169,7 @@ static size_t lay_out(const struct bar *bar, size_t start, struct area area, siz
         pen_blanks(&pen, 1);
         for (size_t i = free_count; row + 1 == area.height && i < bar->entries.count; i++)
             used += entry_width(bar, i);
-        for (; start < end && (used += entry_width(bar, start)) < width + bar->gap - 1;
-             start++)
+        for (; start < end && (used += entry_width(bar, start)) < width + bar->gap - 1; start++)
             draw_entry(&pen, bar, start);
         for (size_t i = free_count; row + 1 == area.height && i < bar->entries.count; i++)
             draw_entry(&pen, bar, i);

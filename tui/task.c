@@ -9,7 +9,7 @@ extern const struct task task_join, task_export, task_match, task_dry_run, task_
 const struct task *const tasks[] = {
     &task_join,     &task_export,     &task_match, &task_dry_run, &task_summary, &task_fields,
     &task_contrast, &task_mark_all,   &task_jump,  &task_sort,    &task_search,  &task_filter,
-    &task_damage,   &task_name_check, &task_rows, &task_body, &task_read,    NULL,
+    &task_damage,   &task_name_check, &task_rows,  &task_body,    &task_read,    NULL,
 };
 
 const struct job *task_job(const struct task *task, const struct browser *browser)

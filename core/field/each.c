@@ -137,7 +137,8 @@ static bool note_child(struct place_finder *finder, const struct field *field)
 static bool is_wrapper(const struct place *places, uint32_t index)
 {
     const struct place *place = &places[index];
-    return index > 0 && place->first_child > 0 && !place->is_mixed && places[place->parent].occurrences == 1;
+    return index > 0 && place->first_child > 0 && !place->is_mixed &&
+           places[place->parent].occurrences == 1;
 }
 
 static void choose_rows(struct place_finder *finder)

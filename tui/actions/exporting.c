@@ -1,7 +1,7 @@
 #include "tui/actions/exporting.h"
 
-#include "tui/advice.h"
 #include "tui/actions/export_preview.h"
+#include "tui/advice.h"
 #include "tui/model/export_choices.h"
 #include "tui/page.h"
 #include "tui/task.h"
@@ -381,7 +381,8 @@ static void describe(struct browser *browser, const char *line, struct buffer *o
                 group_filter(browser, &browser->scratch, &filter, &error))) {
         export_preview_add(out, browser, &request, filter);
     } else {
-        buffer_format(out, LINE_SYNTAX ". Tab completes each.\nNot ready: %s", advice_with_keys(browser, text_of(error.message)).at);
+        buffer_format(out, LINE_SYNTAX ". Tab completes each.\nNot ready: %s",
+                      advice_with_keys(browser, text_of(error.message)).at);
     }
 }
 

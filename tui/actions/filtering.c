@@ -370,8 +370,8 @@ const struct action_group actions_filtering = {
              present_each, listing_complete_fields, .is_suggestion = true)},
         {"filter-by-value", "filter to it", "filter by the value of this field",
          .run = filter_by_value, .needs_message = true},
-        {"group-by-field", "group by", "group by the field under the cursor",
-         .run = group_by_field, .needs_message = true},
+        {"group-by-field", "group by", "group by the field under the cursor", .run = group_by_field,
+         .needs_message = true},
         {"sort", "sort", "sort the list; -FIELD reverses", .run_with = sort_by,
          .argument = "FIELD,...",
          ASKS(

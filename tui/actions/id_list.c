@@ -9,9 +9,9 @@ static struct text expanded(struct browser *browser, struct text request)
 {
     struct text given = value_list_path(request);
     char *path = prompt_expand_path(arena_copy(&browser->scratch, given).at);
-    struct text whole = arena_format(&browser->scratch, "%.*s%s",
-                                     TEXT_ARGS(text_slice(request, 0, request.length - given.length)),
-                                     path);
+    struct text whole =
+        arena_format(&browser->scratch, "%.*s%s",
+                     TEXT_ARGS(text_slice(request, 0, request.length - given.length)), path);
     free(path);
     return whole;
 }

@@ -5,8 +5,8 @@
 #include "core/base/embedded.h"
 #include "core/capture/demo.h"
 #include "core/query/layout_list.h"
-#include "tui/advice.h"
 #include "core/text/shell.h"
+#include "tui/advice.h"
 
 /* The action's argument, taken apart. Its texts are in the arena. */
 struct layout_argument {

@@ -2,8 +2,8 @@
 #include <wctype.h>
 
 #include "core/text/utf8.h"
-#include "tui/draw.h"
 #include "tui/advice.h"
+#include "tui/draw.h"
 #include "tui/task.h"
 
 /* The pane grows when it gets the focus, so the hit is placed using its new size. */
@@ -307,9 +307,12 @@ const struct action_group actions_searching = {
     "browse",
     (const struct action[]){
         {"search", "search", "find text or an id, in any code page", .run_with = search_text,
-         .argument = "TEXT", ASKS("Search: ", "Text or an id, in any header, property or body. " EMPTY_HINT), .needs_message = true},
+         .argument = "TEXT",
+         ASKS("Search: ", "Text or an id, in any header, property or body. " EMPTY_HINT),
+         .needs_message = true},
         {"search-regex", "regex", "find a regular expression", .run_with = search_regex,
-         .argument = "RE", ASKS("Regex: ", "A PCRE2 expression, such as ORD-[0-9]+. " EMPTY_HINT), .needs_message = true},
+         .argument = "RE", ASKS("Regex: ", "A PCRE2 expression, such as ORD-[0-9]+. " EMPTY_HINT),
+         .needs_message = true},
         {"search-hex", "find bytes", "find bytes", .run_with = search_hex, .argument = "BYTES",
          ASKS("Hex: ", "Bytes in hex, such as C1C2C3."), .needs_message = true},
         {"next-hit", "next hit", "go to the next hit, in any message", .run = next_hit,

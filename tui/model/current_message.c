@@ -171,7 +171,8 @@ static bool starts_folded(const struct current_message *current, size_t index)
         return choice->is_folded;
     if (node->kind == NODE_BODY)
         return current->body_view->walk && !current->options.layout; /* the body pane shows it */
-    return node->kind == NODE_PART && (!current->opens_headers || node->range.in_mqmd || has_properties(&current->outline, index));
+    return node->kind == NODE_PART && (!current->opens_headers || node->range.in_mqmd ||
+                                       has_properties(&current->outline, index));
 }
 
 /* Follows the remembered names as far as this message has them. */
@@ -206,8 +207,7 @@ void current_fit_folds(struct current_message *current, bool opens_headers)
     const struct outline *outline = &current->outline;
     current->opens_headers = opens_headers;
     for (size_t i = 0; i < outline->nodes.count; i = outline_end_of(outline, i))
-        current->folded[i] =
-            current_has_children(current, i) && starts_folded(current, i);
+        current->folded[i] = current_has_children(current, i) && starts_folded(current, i);
     list_visible(current);
     current->byte_cursor = current->scroll.top = 0;
     go_to_node(current, node_at_place(current));
@@ -296,7 +296,8 @@ static void render_start(struct current_message *current, size_t body_size)
     struct message start;
     message_init(&start, &current->options);
     buffer_add_bytes(&start.mqmd, buffer_bytes(&whole->mqmd));
-    buffer_add_bytes(&start.data, bytes_slice(message_data(whole), 0, whole->body.offset + body_size));
+    buffer_add_bytes(&start.data,
+                     bytes_slice(message_data(whole), 0, whole->body.offset + body_size));
     message_decode(&start);
     if (current->body_view->detect(&start))
         current->body_view->render(&start, &current->styled);

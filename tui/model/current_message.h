@@ -34,7 +34,7 @@ struct current_message {
     const struct body_view *body_view;
     struct styled_text styled;
     enum { RENDERED_NONE, RENDERED_START, RENDERED_ALL } rendered;
-    bool wants_end; /* the pager goes to the end when all is rendered */
+    bool wants_end;     /* the pager goes to the end when all is rendered */
     struct pager pager; /* in the hex view, its `top` counts rows */
 };
 

@@ -338,8 +338,8 @@ const ref_array *message_list_refs(const struct message_list *list)
 
 size_t message_list_count(const struct message_list *list)
 {
-    bool has_open = !is_chosen(list) && list->base_text.length == 0 && job_is_running(&list->all.job) &&
-                    list->all.job.progress.has_open &&
+    bool has_open = !is_chosen(list) && list->base_text.length == 0 &&
+                    job_is_running(&list->all.job) && list->all.job.progress.has_open &&
                     list->all.job.progress.open.number > list->all.job.progress.seen;
     return message_list_refs(list)->count + has_open;
 }

@@ -25,7 +25,7 @@ void name_check_start(struct name_check *check, const struct message_list *list,
         item = text_from(item, text_char(item, 0) == '-' || text_char(item, 0) == '+');
         if (name_parse_item(&name, item, query.options, &check->arena, &error))
             (use == FIRST_VALUE_USED ? tracker_add_column : tracker_add_unchecked)(&check->tracker,
-                                                                                  &name);
+                                                                                   &name);
     }
     if (!tracker_is_empty(&check->tracker))
         job_start(

@@ -15,7 +15,8 @@ struct name_check {
 enum values_used { FIRST_VALUE_USED, ALL_VALUES_USED };
 
 /* `names` is a list as for columns or a sort. */
-void name_check_start(struct name_check *check, const struct message_list *list, struct text names, enum values_used use);
+void name_check_start(struct name_check *check, const struct message_list *list, struct text names,
+                      enum values_used use);
 void name_check_stop(struct name_check *check);
 
 /* When the job ends, appends lines to `complaint` for the names that are missing or repeat. */

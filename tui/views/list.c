@@ -102,7 +102,8 @@ static void draw_why_empty(struct browser *browser, struct area area)
             message_list_all(list)->count, message_list_why_empty(list, &browser->scratch).at,
             browser_key(browser, "filter"), browser_key(browser, "back"));
     else if (message_list_values(list).length > 0)
-        view_draw_empty(area, "No message has a value from the file.\n%s changes or drops the file.",
+        view_draw_empty(area,
+                        "No message has a value from the file.\n%s changes or drops the file.",
                         browser_key(browser, "in"));
     else
         view_draw_empty(area, "There are no messages here%s.\n%.*s\n%s opens another file.",
