@@ -89,6 +89,18 @@ ALWAYS_INLINE size_t walk_value(struct document *document, const struct slot *sl
     return end;
 }
 
+/* A visitor that skips plain text has seen the key only as it is written, so it gets it as a value.
+ */
+static struct text unescaped_key(struct document *document, struct span span)
+{
+    struct text key =
+        json_unescape(document_slice(document, span), &document->walk->message->arena);
+    if (document->walk->skips_plain_text)
+        document_yield(document,
+                       &(struct scalar){key, 0, value_text(key), SYNTAX_JSON_STRING, span, span});
+    return key;
+}
+
 /* Reads a key and its colon into the slot. An empty key gets a name, or it would be no step. */
 ALWAYS_INLINE size_t read_key(struct document *document, struct slot *slot, size_t at)
 {
@@ -101,7 +113,7 @@ ALWAYS_INLINE size_t read_key(struct document *document, struct slot *slot, size
         return fail(document, at, colon, "a JSON key lacks its quote or colon");
     slot->name = (struct text){text.at + at + 1, key.end - at - 2};
     if (key.has_escapes)
-        slot->name = json_unescape(slot->name, &document->walk->message->arena);
+        slot->name = unescaped_key(document, (struct span){at + 1, key.end - 1});
     else if (slot->name.length == 0)
         slot->name = TEXT("\"\"");
     return view_skip_space(text, colon + 1);

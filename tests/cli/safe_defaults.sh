@@ -145,3 +145,24 @@ test_a_search_finds_the_escaped_name_of_a_jms_entry() {
     run 0 count --grep 'R&D' in.dump
     is out 1
 }
+
+test_a_search_finds_a_json_key_that_has_escapes() {
+    for value in 1 '"x"' '{}' '[]'; do
+        mqpeek compose --body '{"a":{"Gr\u00f6\u00dfe":'"$value}}"
+    done >in.dump
+    run 0 count --grep Größe in.dump
+    is out 4
+}
+
+test_every_kind_of_paste_says_how_it_was_read() {
+    mqpeek compose --pair A=1 --body text | mqpeek export --to raw >message
+    od -Ax -tx1 message >rows
+    od -An -tx1 -v message | tr -d ' \n' >digits
+    base64 <message >letters
+    for paste in rows digits letters; do
+        run 0 count $paste
+        has err 'read as' '--input bare'
+    done
+    run 0 count --input hex rows digits
+    is err ''
+}

@@ -314,13 +314,6 @@ static void close_decoder(struct stream *stream)
     buffer_free(&decoder->decoded);
 }
 
-static bool is_sql_value(struct bytes text, unsigned long lines_above)
-{
-    for (; lines_above > 0; lines_above--)
-        bytes_take_line(&text);
-    return is_hex_prefix(text_from_bytes(line_unquoted(text)), 0);
-}
-
 struct stream *hex_base64_open(struct stream *upstream, struct file_info *info,
                                const struct alphabet *alphabet)
 {
@@ -330,8 +323,7 @@ struct stream *hex_base64_open(struct stream *upstream, struct file_info *info,
     enum evidence evidence = find_run(head_of(upstream), alphabet, &decoder->above);
     if (evidence == EVIDENCE_NONE)
         decoder->above = 0;
-    if ((evidence == EVIDENCE_LIKELY || is_sql_value(head_of(upstream).bytes, decoder->above)) &&
-        !info->options->format)
+    if (!info->options->format)
         buffer_format(&stream->notes, "read as %s; --input bare shows the text itself\n",
                       alphabet->name);
     decoder->info = info;

@@ -310,13 +310,14 @@ static bool read_line(struct stream *stream, struct bytes whole_line)
 static void say_how_it_was_read(struct stream *stream)
 {
     static const char *const names[] = {
+        [HEXDUMP_OF_ANY_TOOL] = "a hex dump",
         [HEXDUMP_OF_EXPLORER] = "hex from MQ Explorer",
         [HEXDUMP_OF_TRACE] = "hex from a trace, of which only MQMDs and message data are kept",
         [HEXDUMP_OF_MAINFRAME] = "a dump of storage",
     };
     const struct hexdump *file = stream->state;
     const char *name = names[file->dump.is_by_address ? HEXDUMP_OF_MAINFRAME : file->style];
-    if (name)
+    if (name != names[HEXDUMP_OF_ANY_TOOL] || !file->info->options->format)
         buffer_format(&stream->notes, "read as %s; --input bare shows the text itself\n", name);
 }
 

@@ -201,6 +201,8 @@ static struct stream *open_pasted(struct stream *upstream, struct file_info *inf
     static const struct stream_type type = {fill_pasted, NULL, sizeof(bool)};
     struct stream *stream = stream_new(&type, upstream);
     (void)info;
+    if (has_no_break_spaces(head_of(upstream)))
+        buffer_add_string(&stream->notes, "its no-break spaces were read as blanks\n");
     *(bool *)stream->state = has_lone_returns(head_of(upstream));
     return stream;
 }
