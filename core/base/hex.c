@@ -2,6 +2,7 @@
 
 #include "core/base/hex_vector.h"
 #include "core/base/loops.h"
+#include "core/base/padded.h"
 
 bool hex_decode_all(uint8_t *to, struct bytes digits)
 {
@@ -38,22 +39,11 @@ bool hex_decode_groups(uint8_t to[static HEX_GROUPED_BYTES], struct bytes groups
                                     load_four_groups(groups.at + HEX_GROUPED_LENGTH / 2)));
 }
 
-/* The bytes at `offset`, with NULs for those past the end. */
-static inline byte_vector load_padded(struct bytes bytes, size_t offset)
-{
-    if (bytes_has(bytes, offset, VECTOR_SIZE))
-        return vector_load(bytes.at + offset);
-    uint8_t padded[VECTOR_SIZE] = {0};
-    if (offset < bytes.length)
-        memcpy(padded, bytes.at + offset, bytes.length - offset);
-    return vector_load(padded);
-}
-
 size_t hex_decode_run(struct buffer *out, struct bytes digits)
 {
     uint8_t *to = buffer_reserve(out, digits.length / 2 + VECTOR_SIZE);
     for (size_t at = 0;; at += VECTOR_SIZE) {
-        byte_vector faults = decode_vector(to + at / 2, load_padded(digits, at));
+        byte_vector faults = decode_vector(to + at / 2, bytes_load_padded(digits, at));
         if (has_fault(faults)) {
             size_t count = at + vector_first((mask_vector)(faults & FAULT_BITS));
             out->length += count / 2;

@@ -5,6 +5,12 @@
 #include "core/edit/redact/fold.h"
 #include "core/text/utf8.h"
 
+/* Every spelling has at least two bytes. */
+static inline size_t start_hash(struct bytes bytes, size_t at)
+{
+    return ((size_t)bytes_u8(bytes, at) * 43 + bytes_u8(bytes, at + 1)) % START_HASHES;
+}
+
 static void add_spelling(struct spellings *spellings, struct message *message, struct bytes bytes,
                          struct codepage *page)
 {
@@ -14,7 +20,7 @@ static void add_spelling(struct spellings *spellings, struct message *message, s
     ARRAY_PUSH(
         &spellings->list,
         (struct copy){text_bytes(arena_copy(&message->arena, text_from_bytes(bytes))), page});
-    spellings->starts_one[bytes_u8(bytes, 0)] = true;
+    spellings->may_start[start_hash(bytes, 0)] = true;
 }
 
 /* A run of one byte is padding, or an id that is not set. */
@@ -66,11 +72,13 @@ static void add_in_all_pages(struct copies *copies, struct message *message, str
 static bool add_folded(struct copies *copies, struct message *message, struct text text)
 {
     struct buffer *folded = &copies->scratch;
-    size_t letters = fold_text(folded, text, 0);
+    size_t letters = fold_count_letters(text, SHORTEST_COPY);
+    fold_text(folded, text, 0);
     if (letters < SHORTEST_WORD || folded->length < 2)
         return false;
     if (letters < SHORTEST_COPY || folded->length <= SHORTEST_WORD || is_run(buffer_bytes(folded)))
         fold_text(folded, text, FOLD_WORDS);
+    copies->has_words |= bytes_u8(buffer_bytes(folded), 0) == ' ';
     add_spelling(&copies->folded, message, buffer_bytes(folded), NULL);
     return true;
 }
@@ -211,12 +219,14 @@ static const struct copy *longest_prefix(const struct spellings *spellings, stru
 static const struct copy *find_spelling(const struct spellings *spellings, struct bytes bytes,
                                         size_t *at)
 {
-    for (; *at < bytes.length; (*at)++) {
-        const struct copy *copy = spellings->starts_one[bytes_u8(bytes, *at)]
-                                      ? longest_prefix(spellings, bytes_from(bytes, *at))
+    for (size_t place = *at; place + 1 < bytes.length; place++) {
+        const struct copy *copy = spellings->may_start[start_hash(bytes, place)]
+                                      ? longest_prefix(spellings, bytes_from(bytes, place))
                                       : NULL;
-        if (copy)
+        if (copy) {
+            *at = place;
             return copy;
+        }
     }
     return NULL;
 }
@@ -255,7 +265,7 @@ bool copies_find_folded(struct copies *copies, struct text text, bool with_words
                         range_array *letters)
 {
     unsigned useful = (fold_may_have_escapes(text) ? FOLD_ESCAPES : 0) |
-                      (with_words && copies->folded.starts_one[' '] ? FOLD_WORDS : 0);
+                      (with_words && copies->has_words ? FOLD_WORDS : 0);
     bool is_found = false;
     for (unsigned flags = 0; flags <= useful; flags++) {
         if (flags & ~useful)

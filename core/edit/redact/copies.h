@@ -15,9 +15,11 @@ struct copy {
     struct codepage *page; /* NULL for bytes that are no text */
 };
 
+enum { START_HASHES = 2048 };
+
 struct spellings {
     ARRAY(struct copy) list;
-    bool starts_one[UINT8_MAX + 1];
+    bool may_start[START_HASHES]; /* by the hash of each one's first two bytes */
 };
 
 /* It starts as all zeros. The spellings are in the message's arena. */
@@ -25,6 +27,7 @@ struct copies {
     struct spellings exact;
     struct spellings folded; /* see fold.h */
     struct buffer scratch;
+    bool has_words;       /* one of `folded` matches only a whole word */
     bool has_short_value; /* one was given that is too short to search for */
 };
 

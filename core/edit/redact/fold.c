@@ -1,6 +1,7 @@
 #include "core/edit/redact/fold.h"
 
 #include "core/base/hex.h"
+#include "core/base/padded.h"
 #include "core/body/json_token.h"
 #include "core/message/markup.h"
 #include "core/text/utf8.h"
@@ -52,6 +53,13 @@ static uint32_t take_character(struct text text, size_t *at, bool reads_escapes)
     return character.valid ? character.code : FIRST_ACCENTED;
 }
 
+static inline uint32_t take_narrowed(struct text text, size_t *at, unsigned flags)
+{
+    uint32_t code = take_character(text, at, flags & FOLD_ESCAPES);
+    bool is_full_width = code > FULL_WIDTH_SHIFT + ' ' && code <= FULL_WIDTH_SHIFT + '~';
+    return is_full_width ? code - FULL_WIDTH_SHIFT : code;
+}
+
 /* For ASCII, Greek and Cyrillic. It does not depend on the locale, as towupper() would. */
 static uint32_t capital(uint32_t code)
 {
@@ -84,9 +92,7 @@ struct folded_character fold_character(struct buffer *out, struct text text, siz
                                        unsigned flags)
 {
     struct folded_character character = {.start = at};
-    uint32_t code = take_character(text, &at, flags & FOLD_ESCAPES);
-    if (code > FULL_WIDTH_SHIFT + ' ' && code <= FULL_WIDTH_SHIFT + '~')
-        code -= FULL_WIDTH_SHIFT;
+    uint32_t code = take_narrowed(text, &at, flags);
     character.end = at;
     character.is_letter = is_letter_or_digit(code);
     if (character.is_letter) {
@@ -100,48 +106,61 @@ struct folded_character fold_character(struct buffer *out, struct text text, siz
     return character;
 }
 
-/* As fold_character() without FOLD_WORDS, up to the first escape or sequence of UTF-8. */
-static size_t fold_single_bytes(struct buffer *out, struct text text, size_t at, unsigned flags,
-                                size_t *letters)
+/* Where an escape or a sequence of UTF-8 may start. `next` holds the byte after each. */
+static inline mask_vector may_be_longer(byte_vector bytes, byte_vector next, unsigned flags)
+{
+    mask_vector sequences = vector_between(bytes, 0xC2, 0xF7) & vector_between(next, 0x80, 0xBF);
+    mask_vector escapes = vector_between(bytes, '%', '&') | vector_equal(bytes, '\\');
+    return flags & FOLD_ESCAPES ? sequences | escapes : sequences;
+}
+
+/* What each byte folds to if it stands alone, or 0 for nothing. Blanks are not yet merged. */
+static inline byte_vector fold_vector(byte_vector bytes, unsigned flags)
+{
+    byte_vector capitals = bytes - ((byte_vector)vector_between(bytes, 'a', 'z') & ('a' - 'A'));
+    mask_vector stays = vector_between(capitals, 'A', 'Z') | vector_between(bytes, '0', '9');
+    mask_vector blanks = ~stays & vector_between(bytes, 1, 0x7F);
+    mask_vector controls = vector_between(bytes, 1, ' ' - 1) & ~vector_between(bytes, '\t', '\r');
+    return flags & FOLD_WORDS ? (capitals & (byte_vector)stays) | ((byte_vector)blanks & ' ')
+                              : capitals & (byte_vector)(stays | controls);
+}
+
+/* As fold_character(), up to the first character that may be longer than a byte. */
+static size_t fold_single_bytes(struct buffer *out, struct bytes text, size_t at, unsigned flags)
 {
     uint8_t *to = buffer_reserve(out, text.length - at);
-    size_t kept = 0;
-    size_t count = 0;
-    for (; at < text.length; at++) {
-        uint8_t byte = (uint8_t)text.at[at];
-        if (ascii_is_alphanumeric(byte)) {
-            to[kept++] = (uint8_t)ascii_upper(byte);
-            count++;
-        } else if (byte >= 0x80) {
-            if (byte < 0xF8 && byte >= 0xC2 && utf8_is_continuation(text_char(text, at + 1)))
-                break;
-            count++;
-        } else if ((byte == '&' || byte == '\\' || byte == '%') && (flags & FOLD_ESCAPES)) {
-            break;
-        } else if (is_kept_control(byte)) {
-            to[kept++] = byte;
+    bool follows_blank = text_last(buffer_text(out)) == ' ';
+    for (size_t count = VECTOR_SIZE; count == VECTOR_SIZE; at += count) {
+        byte_vector bytes = bytes_load_padded(text, at);
+        mask_vector stops = may_be_longer(bytes, bytes_load_padded(text, at + 1), flags);
+        byte_vector folded = fold_vector(bytes, flags);
+        count = vector_any(stops) ? vector_first(stops) : size_min(text.length - at, VECTOR_SIZE);
+        for (size_t i = 0; i < count; i++) {
+            bool is_blank = (*to = folded[i]) == ' ';
+            to += (folded[i] != 0) & !(is_blank & follows_blank);
+            follows_blank = is_blank | (follows_blank & (folded[i] == 0));
         }
     }
-    out->length += kept;
-    *letters += count;
+    out->length = (size_t)(to - out->at);
     return at;
 }
 
-size_t fold_text(struct buffer *out, struct text text, unsigned flags)
+void fold_text(struct buffer *out, struct text text, unsigned flags)
+{
+    out->length = 0;
+    if (flags & FOLD_WORDS)
+        buffer_add_byte(out, ' ');
+    for (size_t at = 0; (at = fold_single_bytes(out, text_bytes(text), at, flags)) < text.length;)
+        at = fold_character(out, text, at, flags).end;
+    if (flags & FOLD_WORDS)
+        fold_character(out, TEXT(" "), 0, flags);
+}
+
+size_t fold_count_letters(struct text text, size_t limit)
 {
     size_t letters = 0;
-    out->length = 0;
-    fold_character(out, TEXT(" "), 0, flags);
-    for (size_t at = 0; at < text.length;) {
-        if (!(flags & FOLD_WORDS))
-            at = fold_single_bytes(out, text, at, flags, &letters);
-        if (at == text.length)
-            break;
-        struct folded_character character = fold_character(out, text, at, flags);
-        letters += character.is_letter;
-        at = character.end;
-    }
-    fold_character(out, TEXT(" "), 0, flags);
+    for (size_t at = 0; at < text.length && letters < limit;)
+        letters += is_letter_or_digit(take_narrowed(text, &at, 0));
     return letters;
 }
 

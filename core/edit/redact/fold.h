@@ -22,8 +22,11 @@ struct folded_character {
 struct folded_character fold_character(struct buffer *out, struct text text, size_t at,
                                        unsigned flags);
 
-/* Replaces the contents of `out`. Returns how many letters and digits the text has. */
-size_t fold_text(struct buffer *out, struct text text, unsigned flags);
+/* Replaces the contents of `out`. */
+void fold_text(struct buffer *out, struct text text, unsigned flags);
+
+/* How many letters and digits the text has, up to that limit. */
+size_t fold_count_letters(struct text text, size_t limit);
 
 /* Whether FOLD_ESCAPES could make a difference. */
 bool fold_may_have_escapes(struct text text);

@@ -97,7 +97,10 @@ bool name_pattern_take_key(const struct name_pattern *pattern, struct text *rest
     struct text key = pattern->steps[pattern->count - 1];
     if (!name_pattern_may_be_in_body(pattern) || key.length == 0)
         return false;
+    int initial = ascii_upper(text_char(key, 0));
     for (size_t at = 0; at + key.length < text.length; at++) {
+        if (initial != '_' && ascii_upper(text_char(text, at)) != initial)
+            continue;
         char before = text_char(text, at - 1);
         if (is_word_byte(before) || !path_name_matches(key, text_slice(text, at, key.length)))
             continue;
