@@ -43,6 +43,7 @@ void document_start(struct document *document, struct field_walk *walk, enum fie
     document->text = document->is_partial
                          ? codepage_text(content->page, bytes, &message->arena, NULL)
                          : body_text(message, NULL);
+    document->syntax = syntax;
     document->is_compressed = content->compression != NULL;
     document->needs_ranges = !walk->skips_ranges || message->is_redacted;
     document->depth = 0;
@@ -52,11 +53,6 @@ void document_start(struct document *document, struct field_walk *walk, enum fie
     document->fault = NULL;
     document->cursor = (struct source_cursor){
         .page = codepage_of_text(content->page, bytes), .bytes = bytes, .text = document->text};
-    document->shared = (struct field){.page = document->cursor.page,
-                                      .is_spelled = true,
-                                      .is_compressed = document->is_compressed,
-                                      .syntax = syntax,
-                                      .format = &format};
 }
 
 bool document_fail(struct document *document, size_t at, const char *fault)
@@ -99,13 +95,17 @@ static void extend(struct range *range, struct range last)
     range->length = last.offset + last.length - range->offset;
 }
 
-static inline void start_field(struct field *field, const struct document *document,
-                               enum field_kind kind, struct text name, uint32_t number)
+static struct field field_of(const struct document *document, enum field_kind kind,
+                             struct text name, uint32_t number)
 {
-    *field = document->shared;
-    field->kind = kind;
-    field->name = name;
-    field->number = number;
+    return (struct field){.kind = kind,
+                          .name = name,
+                          .number = number,
+                          .page = document->cursor.page,
+                          .is_spelled = true,
+                          .is_compressed = document->is_compressed,
+                          .syntax = document->syntax,
+                          .format = &format};
 }
 
 /* Opens the levels around it first. False if the visitor skips it or one of those. */
@@ -114,7 +114,7 @@ static bool open_level(struct document *document, struct level *level)
     if (level->is_open || level->interest == INTEREST_NONE)
         return level->is_open;
     if (open_level(document, level->outer)) {
-        start_field(&level->field, document, level->kind, level->name, level->number);
+        level->field = field_of(document, level->kind, level->name, level->number);
         if (document->needs_ranges)
             level->field.range = range_at(document, level->start);
         level->is_open = field_open(document->walk, &level->field);
@@ -160,8 +160,7 @@ void document_yield(struct document *document, const struct scalar *scalar)
     if ((document->walk->skips_plain_text && is_as_written(document, scalar)) ||
         !(document->level->is_open || open_level(document, document->level)))
         return;
-    struct field field;
-    start_field(&field, document, FIELD_VALUE, scalar->name, scalar->number);
+    struct field field = field_of(document, FIELD_VALUE, scalar->name, scalar->number);
     field.value = scalar->value;
     field.syntax = scalar->syntax;
     if (document->needs_ranges)

@@ -43,8 +43,8 @@ struct level {
 struct document {
     struct field_walk *walk;
     struct text text;
-    struct field shared; /* what each of its fields starts as */
-    bool is_partial;     /* the text is only the start of the body */
+    enum field_syntax syntax; /* of its groups */
+    bool is_partial;          /* the text is only the start of the body */
     bool is_compressed, needs_ranges;
     struct level top, *level;
     size_t depth;

@@ -91,30 +91,23 @@ static void describe_undecoded(struct outline *outline, struct node *node)
     node->meaning = outline_count(outline, node->range.length, "byte");
 }
 
-/* Sets every member by itself, because clearing the whole node first takes longer. */
-static void start_node(struct node *node, const struct field *field, size_t depth)
-{
-    node->kind = field->kind == FIELD_GROUP && !field->parent ? NODE_PART : NODE_FIELD;
-    node->depth = depth;
-    node->name = field->name;
-    node->rpg_name = field->part ? field->alias : NULL;
-    node->value = node->meaning = node->reference = TEXT("");
-    node->range = field->range;
-    node->space = field->space;
-    node->is_derived = field->kind == FIELD_DERIVED;
-    node->is_exact_reference = node->is_in_document = node->is_undecoded = false;
-    node->number = 0;
-    node->structure = field->part ? field->part->structure : NULL;
-    node->field = field->fixed;
-    node->property = field->property;
-}
-
 static const struct node *add_node(struct outline *outline, const struct field *field)
 {
     struct message *message = outline->message;
     struct node *node = ARRAY_NEXT(&outline->nodes);
     outline->nodes.count++;
-    start_node(node, field, outline->depth);
+    *node = (struct node){
+        .kind = field->kind == FIELD_GROUP && !field->parent ? NODE_PART : NODE_FIELD,
+        .depth = outline->depth,
+        .name = field->name,
+        .rpg_name = field->part ? field->alias : NULL,
+        .range = field->range,
+        .space = field->space,
+        .is_derived = field->kind == FIELD_DERIVED,
+        .structure = field->part ? field->part->structure : NULL,
+        .field = field->fixed,
+        .property = field->property,
+    };
     if (!outline->omits_references)
         node->reference = field_reference(message, field);
     if (field->kind & (FIELD_VALUE | FIELD_DERIVED))

@@ -21,10 +21,7 @@ enum node_kind {
     NODE_NOTE,    /* advice, or a remark about the file */
 };
 
-/*
- * All its texts come from the message, so they must be made safe before they are shown. Its room is
- * reused, so start_node() must set any new member.
- */
+/* All its texts come from the message, so they must be made safe before they are shown. */
 struct node {
     enum node_kind kind;
     size_t depth;

@@ -39,38 +39,25 @@ static enum value_type type_of(const struct fixed_field *fixed)
     return types[fixed->kind];
 }
 
-/* What all the fixed fields of the part share. */
-static struct field shared_by(const struct part *part)
-{
-    return (struct field){
-        .kind = FIELD_VALUE, .page = part->page, .part = part, .format = &fixed_field_format};
-}
-
-/* Reuses the field, because making a whole one costs more than decoding its value. */
-ALWAYS_INLINE void yield_fixed(struct field_walk *walk, struct field *field,
-                               const struct fixed_field *fixed)
-{
-    const struct part *part = field->part;
-    struct bytes bytes = part_bytes(part, fixed);
-    field->name = text_of(fixed->name);
-    field->alias = fixed->rpg_name;
-    field->groups = fixed->groups;
-    field->range = field->value_range = part_range(part, fixed->offset, bytes.length);
-    field->fixed = fixed;
-    field->is_redacted = false;
-    field->mark = 0;
-    if (part_has(part, fixed))
-        field->value = part_value(part, fixed, &walk->message->arena);
-    else
-        field->value = part_cut_value(part, fixed, &walk->message->arena);
-    field_yield(walk, field);
-}
-
 void part_yield_field(struct field_walk *walk, const struct part *part,
                       const struct fixed_field *fixed)
 {
-    struct field field = shared_by(part);
-    yield_fixed(walk, &field, fixed);
+    struct arena *arena = &walk->message->arena;
+    struct range range = part_range(part, fixed->offset, part_bytes(part, fixed).length);
+    field_yield(walk, &(struct field){
+                          .kind = FIELD_VALUE,
+                          .name = text_of(fixed->name),
+                          .alias = fixed->rpg_name,
+                          .value = part_has(part, fixed) ? part_value(part, fixed, arena)
+                                                         : part_cut_value(part, fixed, arena),
+                          .groups = fixed->groups,
+                          .range = range,
+                          .value_range = range,
+                          .page = part->page,
+                          .part = part,
+                          .fixed = fixed,
+                          .format = &fixed_field_format,
+                      });
 }
 
 static bool is_unset_id(const struct part *part, const struct fixed_field *fixed)
@@ -82,11 +69,10 @@ void part_walk_fixed(struct field_walk *walk, const struct part *part)
 {
     const struct fixed_field *end = part->structure->fields + part->structure->field_count;
     size_t length = size_min(part->fixed_length, part->bytes.length);
-    struct field field = shared_by(part);
     for (const struct fixed_field *fixed = part->structure->fields; fixed < end; fixed++)
         if (field_type_is_wanted(walk, type_of(fixed)) && fixed->offset < length &&
             !(walk->skips_unset_ids && is_unset_id(part, fixed)))
-            yield_fixed(walk, &field, fixed);
+            part_yield_field(walk, part, fixed);
 }
 
 static void describe_part(struct outline *outline, const struct field *field, struct node *node)
