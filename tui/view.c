@@ -1,6 +1,7 @@
 /* Every view. To add one: its file in views/, its id in view.h, and a line here. */
 #include "tui/view.h"
 
+#include "tui/browser.h"
 #include "tui/screen/pager.h"
 
 extern const struct view view_list, view_tree, view_body, view_bytes, view_inquiry, view_summary,
@@ -22,6 +23,12 @@ const char *scope_named(struct text name)
     if (text_is_any_case(name, "browse"))
         return "browse";
     return text_is_any_case(name, "global") ? "global" : NULL;
+}
+
+void view_cancel(struct browser *browser)
+{
+    browser->panes.is_zoomed = false;
+    panes_close(&browser->panes);
 }
 
 void view_draw_empty(struct area area, const char *format, ...)

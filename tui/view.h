@@ -68,6 +68,9 @@ static inline struct text view_5250_position(struct extent extent)
     return extent.first + extent.shown >= extent.total ? TEXT("Bottom") : TEXT("More...");
 }
 
+/* Closes the view on top, even if it is zoomed. That cancels its work. */
+void view_cancel(struct browser *browser);
+
 /* Explains why an area is empty, and what the user can do. */
 void view_draw_empty(struct area area, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -57,14 +57,8 @@ static void poll_fields(struct browser *browser)
     buffer_free(&notes);
 }
 
-static void cancel_fields(struct browser *browser)
-{
-    browser->panes.is_zoomed = false;
-    panes_close(&browser->panes);
-}
-
 const struct task task_fields = {"surveying", fields_job, .poll = poll_fields,
-                                 .cancel = cancel_fields, .cancel_scope = "fields"};
+                                 .cancel = view_cancel, .cancel_scope = "fields"};
 
 static size_t count_of(const struct state *state)
 {

@@ -196,14 +196,8 @@ static void poll_summary(struct browser *browser)
         finish(browser);
 }
 
-static void cancel_summary(struct browser *browser)
-{
-    browser->panes.is_zoomed = false;
-    panes_close(&browser->panes);
-}
-
 const struct task task_summary = {"grouping", summary_job, .poll = poll_summary,
-                                  .cancel = cancel_summary, .cancel_scope = "summary"};
+                                  .cancel = view_cancel, .cancel_scope = "summary"};
 
 /* With no group, it draws the headings. */
 static void draw_row(struct pen pen, const struct summary_table *table, const struct group *group,
