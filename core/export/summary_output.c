@@ -62,9 +62,10 @@ static struct value time_value(struct table *table, int64_t time)
 static struct value field_value(struct table *table, const struct section *section, size_t field,
                                 struct value value)
 {
-    if (value.type == TYPE_NULL || section->fields[field]->kind != NAME_TIME)
-        return value;
-    return section->periods[field] ? time_value(table, value.integer) : in_zone(table, value.text);
+    if (section->periods[field] && value.type == TYPE_INT64)
+        return time_value(table, value.integer);
+    bool is_time = value.type == TYPE_STRING && section->fields[field]->kind == NAME_TIME;
+    return is_time ? in_zone(table, value.text) : value;
 }
 
 static void fill_cells(struct table *table, const struct section *section,

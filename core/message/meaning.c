@@ -5,6 +5,7 @@
 #include "core/message/part.h"
 #include "core/message/pcf.h"
 #include "core/message/secret.h"
+#include "core/mq/local_time.h"
 #include "core/mq/timestamp.h"
 
 /* A field being described. */
@@ -142,11 +143,18 @@ static void describe_date(struct buffer *out, const struct subject *subject)
 static void describe_time(struct buffer *out, const struct subject *subject)
 {
     struct text time = subject->value->text;
-    int64_t since_midnight;
-    if (timestamp_of_time(time, &since_midnight))
+    struct arena *arena = &subject->message->arena;
+    int64_t since_midnight, put_time;
+    if (subject->message->options->local_time && part_put_time(subject->part, arena, &put_time)) {
+        size_t start = out->length;
+        timestamp_format(out, put_time);
+        struct text local = local_time_with_offset(arena_finish(arena, start), arena);
+        buffer_format(out, "%s local", local.at);
+    } else if (timestamp_of_time(time, &since_midnight)) {
         add_digits_as(out, TEXT("##:##:##.## UTC"), time);
-    else if (time.length > 0)
+    } else if (time.length > 0) {
         buffer_add_string(out, "not a time");
+    }
 }
 
 /* The printable ASCII characters that the bytes start with in this page, unpadded. */

@@ -43,7 +43,8 @@ static bool name_fields(struct summary *summary, struct text list, const char *t
         const struct period *period = period_take(&item);
         if (!name_parse_item(name, item, options, &summary->arena, error))
             return false;
-        if (period && name->kind != NAME_TIME)
+        if (period && name->kind != NAME_TIME && name->space != NAMESPACE_BODY &&
+            name->space != NAMESPACE_PROPERTY)
             return FAIL(error,
                         ":%s needs a time such as Message.Time, and %s is not one; if the "
                         "colon is part of the name, put the name in backticks",
@@ -195,14 +196,14 @@ static uint32_t hash_from(const struct summary *summary, const struct buffer *ou
 }
 
 static struct value grouped_value(const struct summary *summary, const struct period *period,
-                                  struct value value)
+                                  struct value value, struct arena *arena)
 {
-    int64_t time;
-    if (!period)
+    int64_t start;
+    if (!period || value.type == TYPE_NULL)
         return value;
-    if (value.type != TYPE_STRING || !timestamp_parse(value.text, &time))
-        return value_null();
-    return value_integer(TYPE_INT64, period_start(period, time, summary->is_local));
+    return period_start_of_text(period, value_as_text(value, arena), summary->is_local, &start)
+               ? value_integer(TYPE_INT64, start)
+               : value_text(TEXT("(not a time)"));
 }
 
 /* Appends the group's key. If that has lost a value's type, the key with the types follows. */
@@ -213,7 +214,8 @@ static void render_keys(const struct summary *summary, const struct value *value
     size_t start = out->length;
     for (size_t i = 0; i < section->field_count; i++) {
         struct value value = values[i];
-        bool goes_by_text = section->fields[i]->kind == NAME_ANY && value.type != TYPE_NULL;
+        bool goes_by_text =
+            section->fields[i]->kind == NAME_ANY && !section->periods[i] && value.type != TYPE_NULL;
         if (goes_by_text && value.type == TYPE_STRING) {
             entry->with_text |= (uint16_t)(1U << i);
         } else if (goes_by_text) {
@@ -245,7 +247,7 @@ static void render_row(const struct summary *summary, struct message *message, s
     for (size_t i = 0; i < section->field_count; i++) {
         struct value value =
             i == 0 && first.type != TYPE_NULL ? first : name_value(section->fields[i], message);
-        values[i] = grouped_value(summary, section->periods[i], value);
+        values[i] = grouped_value(summary, section->periods[i], value, &message->arena);
     }
     render_keys(summary, values, entry, out, &message->arena);
     start = out->length;
@@ -401,7 +403,7 @@ static int64_t start_of(const struct group *group)
 {
     struct bytes key = group_key(group);
     struct value start = take_from_key(&key);
-    return start.type == TYPE_NULL ? INT64_MAX : start.integer;
+    return start.type == TYPE_INT64 ? start.integer : INT64_MAX;
 }
 
 static int compare_periods(const void *left, const void *right)
@@ -489,7 +491,13 @@ bool summary_add_selector(const struct summary *summary, const struct section *s
     summary_values(section, group, values);
     for (size_t i = 0; i < section->field_count; i++) {
         buffer_add_string(out, i > 0 ? " AND " : "");
-        if (section->periods[i] && values[i].type != TYPE_NULL) {
+        bool is_period = section->periods[i] && values[i].type != TYPE_NULL;
+        if (is_period && section->fields[i]->kind != NAME_TIME) {
+            out->length = start;
+            return FAIL(error, "a filter reads %s as text, so it cannot select this period",
+                        section->fields[i]->spelling.at);
+        }
+        if (is_period) {
             time_span_add_condition(
                 out, section->fields[i]->spelling,
                 period_span(section->periods[i], values[i].integer, summary->is_local));

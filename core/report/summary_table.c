@@ -64,7 +64,7 @@ static struct text field_text(const struct summary_table *table, const struct gr
     if (values[field].type == TYPE_NULL)
         return name->structure ? arena_format(arena, "(no %s)", name->structure->name)
                                : TEXT("(none)");
-    if (section->periods[field])
+    if (section->periods[field] && values[field].type == TYPE_INT64)
         return time_text(table, values[field].integer, TIME_YEAR,
                          section->periods[field]->text_length, arena);
     if (name->kind == NAME_TIME && table->summary->is_local)

@@ -119,8 +119,8 @@ test_groups_that_differ_in_type_agree_with_their_selectors() {
     groups 'true:3 "7":2 "TRUE":1 "7.0":1 "a_%!":1 "abc!":1 null:1' Body.v
 }
 
-test_a_period_of_a_body_field_is_refused() {
+test_a_period_of_a_body_field_is_in_utc() {
     bodies '{"at":"2026-11-30T09:35:59+01:00"}'
-    run 2 summary --by Body.at:hour in.dump
-    has err ':hour needs a time such as Message.Time, and Body.at is not one'
+    run 0 summary --by Body.at:hour in.dump
+    has out '2026-11-30 08:00'
 }

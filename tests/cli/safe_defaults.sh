@@ -166,3 +166,26 @@ test_every_kind_of_paste_says_how_it_was_read() {
     run 0 count --input hex rows digits
     is err ''
 }
+
+test_a_time_in_a_body_or_property_has_periods() {
+    for time in 2026-11-30T09:35:59.123Z 2026-11-30T10:59:00+01:00 2026-11-30-09.00.00.000000 \
+        20261130-09:01:02 1796031359000 '2026-11-30 10:00' soon 2026-11-30; do
+        mqpeek compose --property "At=$time" --body '{"at":"'"$time"'"}'
+    done >in.dump
+    for field in Body.at At; do
+        run 0 summary --to csv --by $field:hour in.dump
+        has out '2026-11-30T09:00:00.00Z,5,' '2026-11-30T10:00:00.00Z,1,' '(not a time),2,'
+    done
+    export TZ=EST5
+    run 0 summary --local-time --to csv --by At:hour in.dump
+    has out '2026-11-30T04:00:00.00-05:00,3,' '2026-11-30T09:00:00.00-05:00,2,'
+    run 0 summary --by Body.at:day in.dump
+    has out '(not a time)'
+}
+
+test_local_time_reaches_the_page() {
+    mqpeek compose --mqmd PutDate=20261130 --mqmd PutTime=02355902 >in.dump
+    export TZ=EST5
+    run 0 show --local-time in.dump
+    has out 02355902 '2026-11-29T21:35:59.02-05:00'
+}

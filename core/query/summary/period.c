@@ -2,6 +2,7 @@
 
 #include "core/mq/local_time.h"
 #include "core/mq/timestamp.h"
+#include "core/mq/written_time.h"
 
 static const struct period periods[] = {
     {"minute", 60 * MILLISECONDS_A_SECOND, sizeof "2026-11-30 09:35" - 1},
@@ -36,6 +37,19 @@ int64_t period_start(const struct period *period, int64_t time, bool is_local)
         return on_clock - offset;
     int64_t start = on_clock - offset_at(on_clock - offset - 1);
     return local_time_shift(start) < on_clock ? on_clock - offset : start;
+}
+
+bool period_start_of_text(const struct period *period, struct text text, bool is_local,
+                          int64_t *start)
+{
+    struct written_time written;
+    if (!written_time_parse(text, &written) ||
+        (!written.has_time_of_day && period->length < MILLISECONDS_A_DAY))
+        return false;
+    if (is_local && !written.has_zone)
+        written.time -= offset_at(written.time - offset_at(written.time));
+    *start = period_start(period, written.time, is_local);
+    return true;
 }
 
 struct time_span period_span(const struct period *period, int64_t start, bool is_local)

@@ -19,6 +19,11 @@ struct time_span {
 const struct period *period_take(struct text *item);
 
 int64_t period_start(const struct period *period, int64_t time, bool is_local);
+
+/* The same for a time in any usual form. One without a zone is taken as it is written. */
+bool period_start_of_text(const struct period *period, struct text text, bool is_local,
+                          int64_t *start);
+
 struct time_span period_span(const struct period *period, int64_t start, bool is_local);
 
 /* Appends the selector for a span of whole seconds. It holds in any zone, because it says UTC. */
