@@ -27,10 +27,8 @@ make_root() {
 }
 
 [ -f "$work/unpacked" ] || make_root
-# It is linked statically, because loading libraries would be a third of each run under qemu.
 PKG_CONFIG_SYSROOT_DIR=$root PKG_CONFIG_LIBDIR=$root/usr/lib/s390x-linux-gnu/pkgconfig \
-    make -s BUILD="$work" CC="s390x-linux-gnu-gcc --sysroot=$root" CFLAGS='-O1 -Werror' \
-    LDFLAGS=-static LDLIBS=-ltinfo ALSO_LINKED=packaging/portable/no_dbus.c
+    make -s BUILD="$work" CC="s390x-linux-gnu-gcc --sysroot=$root" CFLAGS='-O1 -Werror'
 
 # Each start under qemu is slow. These tests start the program hundreds of times, or read huge files.
 export EXCEPT='secret_in_any_kind|every_listed_name|manuals_examples|planted_cause'
