@@ -17,7 +17,8 @@ from timing import Check, Command, holds
 from workshop import MESSAGE_COUNT, Workshop, line_count
 
 STATUSES = ["open", "held", "shipped"]
-FIELDS_TARGET = 20
+FIELDS_TARGET = SHOW_TARGET = 20
+DUCKDB_TARGET = 0.5
 MEMORY_TARGET = 32 * report.MB
 
 
@@ -92,15 +93,19 @@ def run(shop: Workshop) -> None:
     peak = 0
     for name, spell, target in (("JSON", as_json, 6.5), ("XML", as_xml, 8)):
         path = dump(shop, orders, spell)
-        query, listing, base = shop.timer.race(
-            shop.mqpeek("summary", "--where", "Body.status = 'held'", "--by", "Body.city", "--to",
-                        "csv", path, check=counts_cities(orders)),
-            shop.mqpeek("fields", path, check=holds("customer.city")), line_count(path))
+        filtering = shop.mqpeek("summary", "--where", "Body.status = 'held'", "--by", "Body.city",
+                                "--to", "csv", path, check=counts_cities(orders))
+        query, listing, shown, base = shop.timer.race(
+            filtering,
+            shop.mqpeek("fields", path, check=holds("customer.city")),
+            shop.mqpeek("show", path, check=holds("SKU-", sum(len(o.items) for o in orders))),
+            line_count(path))
         report.compare(f"{name}: filter and group", query, base, target)
         report.compare(f"{name}: fields", listing, base, FIELDS_TARGET)
+        report.compare(f"{name}: show", shown, base, SHOW_TARGET)
         peak = max(peak, query.peak_bytes, listing.peak_bytes)
         if spell is as_json and shutil.which("duckdb"):
-            rival, base = shop.timer.race(duckdb_query(shop, orders), line_count(path))
-            report.compare("the same filter in DuckDB", rival, base)
+            ours, rival = shop.timer.race(filtering, duckdb_query(shop, orders))
+            report.compare("that filter, against DuckDB", ours, rival, DUCKDB_TARGET)
     report.memory_title("Peak memory of mqpeek in those")
     report.memory("the most", peak, MEMORY_TARGET)

@@ -16,8 +16,9 @@ Q_FULL = 2053
 
 class Scan(NamedTuple):
     name: str
-    target: float
+    target: float | None
     words: tuple[str, ...]
+    status: int = 0
 
 
 def write_rules(folder: Path) -> Path:
@@ -31,20 +32,23 @@ def write_rules(folder: Path) -> Path:
 def scans(order: str, rules: Path) -> list[Scan]:
     return [
         Scan("count", 1.5, ("count",)),
-        Scan("--grep", 3, ("count", "--grep", order)),
-        Scan("--where on a property", 4, ("count", "--where", "Region = 'EMEA'")),
+        Scan("--grep", 2, ("count", "--grep", order)),
+        Scan("--where on a property", 2.5, ("count", "--where", "Region = 'EMEA'")),
         Scan("--where on an MQDLH field", 4, ("count", "--where", f"MQDLH.Reason = {Q_FULL}")),
-        Scan("summary", 4, ("summary",)),
+        Scan("summary", 2, ("summary",)),
         Scan("rules, a dry run", 4, ("rules", "--to", "jsonl", str(rules))),
-        Scan("export --to dmpmqmsg", 6, ("export", "--to", "dmpmqmsg")),
+        Scan("export --to dmpmqmsg", 4, ("export", "--to", "dmpmqmsg")),
         Scan("export --set on a property", 8,
              ("export", "--to", "dmpmqmsg", "--set", "Region=NORD")),
-        Scan("list", 6, ("list",)),
+        Scan("list", 3, ("list",)),
         Scan("list --sort", 6, ("list", "--sort", "MQDLH.DestQName,MQMD.MsgId")),
         Scan("check", 6, ("check",)),
         Scan("--regex", 6, ("count", "--regex", rf"[A-Z]{{3}}-{order[4:]}(?!\d)")),
         Scan("--grep -i", 6, ("count", "-i", "--grep", order.lower())),
-        Scan("export --to jsonl", 15, ("export", "--to", "jsonl"))]
+        Scan("--regex without plain text", 6, ("count", "--regex", r"[G-Z]{2}\d{12}"), status=1),
+        Scan("export --to jsonl", 6, ("export", "--to", "jsonl")),
+        Scan("show", 12, ("show",)),
+        Scan("export --redact", None, ("export", "--to", "jsonl", "--redact", "Region"))]
 
 
 def answers(queue: Queue, dump: Path) -> dict[str, Check]:
@@ -70,6 +74,9 @@ def answers(queue: Queue, dump: Path) -> dict[str, Check]:
         "export --to dmpmqmsg": is_the_dump,
         "export --set on a property": has_new_region,
         "list": has_lines(1 + len(queue)), "list --sort": has_lines(1 + len(queue)),
+        "--regex without plain text": prints(0),
+        "show": holds("== Message ", len(queue)),
+        "export --redact": lambda output: output.count(b"\n") == len(queue) and b"EMEA" not in output,
         "export --to jsonl": holds('"problems":[]', len(queue))}
 
 
@@ -105,13 +112,15 @@ def table(shop: Workshop, dump: Path, count: int, commands: dict[Scan, Command])
 def run(shop: Workshop) -> None:
     checks = answers(shop.queue, shop.dump)
     table(shop, shop.dump, len(shop.queue), {
-        scan: shop.mqpeek(*scan.words, shop.dump, check=checks.get(scan.name))
+        scan: Command([shop.program, *scan.words, shop.dump], checks.get(scan.name), (scan.status,))
         for scan in scans(shop.queue.last_order(), write_rules(shop.folder))})
 
 
 def run_on(shop: Workshop, dump: Path) -> None:
-    """On someone else's dump, where the answers are unknown and a search may find nothing."""
+    """On someone else's dump, where the answers are unknown and a search may find nothing.
+    A redaction that finds nothing is refused, so that row is left out."""
     count = int(subprocess.check_output([shop.program, "count", dump]))
     table(shop, dump, count, {
         scan: Command([shop.program, *scan.words, dump], statuses=(0, 1))
-        for scan in scans(f"ORD-{FIRST_ORDER + count // 2}", write_rules(shop.folder))})
+        for scan in scans(f"ORD-{FIRST_ORDER + count // 2}", write_rules(shop.folder))
+        if "--redact" not in scan.words})
