@@ -61,6 +61,8 @@ static struct tally add_findings(const struct checker *checker, struct message *
     const problem_array *lists[] = {&message->problems, &message->advice};
     struct tally tally = {0};
     body_advise(message);
+    if (checker->gives_advice)
+        body_advise_of_syntax(message);
     for (size_t i = 0; i < (checker->gives_advice ? 2U : 1U); i++) {
         ARRAY_EACH (finding, lists[i]) {
             if (finding->offset < start || join_is_repeated_finding(finding))

@@ -16,6 +16,7 @@ struct body_cache {
     struct text text, opening;
     const struct body_view *structured_view, *best_view;
     struct inner_names inner_names;
+    struct body_fault fault;
     bool has_content, has_text, has_opening, has_structured_view, exact;
     bool examined, advised;
 };
@@ -326,4 +327,31 @@ void body_advise(struct message *message)
     cache->advised = true;
     body_examine(message);
     advice_collect(message);
+}
+
+struct body_fault *body_fault(struct message *message)
+{
+    return &cache_of(message)->fault;
+}
+
+static enum field_action go_on(struct field_walk *walk, struct field *field)
+{
+    (void)walk;
+    (void)field;
+    return WALK_ON;
+}
+
+void body_advise_of_syntax(struct message *message)
+{
+    static const struct rule rule = {"body-syntax", 0, true};
+    /* Asking for a name that no field has is the quickest way through. */
+    struct field_walk walk = {message, .enter = go_on, .wanted_name = TEXT("\n")};
+    const struct body_view *view = message->is_partial ? NULL : structured_view(&walk);
+    if (!view || !view->initials)
+        return;
+    view->walk(&walk);
+    const struct body_fault *fault = body_fault(message);
+    if (fault->why)
+        message_report(message, &rule, fault->offset, "the %s body has no fields from here on: %s",
+                       view->title, fault->why);
 }

@@ -82,4 +82,15 @@ void body_examine(struct message *message);
 /* As body_examine(), and completes its `advice` too. */
 void body_advise(struct message *message);
 
+/* Adds advice if a JSON, XML, FIX or EDI body is malformed. That takes a scan of all of it. */
+void body_advise_of_syntax(struct message *message);
+
+/* Where a walk has so far met damage in such a body. The fields after it are not read. */
+struct body_fault {
+    const char *why; /* NULL if none has */
+    size_t offset;
+};
+
+struct body_fault *body_fault(struct message *message);
+
 #endif

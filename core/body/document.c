@@ -194,9 +194,11 @@ void document_finish(struct document *document)
         document_fail(document, document->text.length, "");
         document->fault = "the body is too long to list, but filters and search cover all of it";
     }
-    if (!document->fault || !field_is_wanted(walk, FIELD_UNDECODED))
+    if (!document->fault)
         return;
     struct range range = range_at(document, document->fault_at);
+    if (!document->is_partial)
+        *body_fault(walk->message) = (struct body_fault){document->fault, range.offset};
     extend(&range, data_range(body->offset, body->bytes.length));
     field_yield(
         walk, &(struct field){.kind = FIELD_UNDECODED,

@@ -94,6 +94,9 @@ static const struct term terms[] = {
     {"body-compressed", NULL,
      "A gzip or zlib body is cut short or damaged, is followed by other data, or unpacks to more "
      "than 64 MiB. mqpeek reads only the part before that."},
+    {"body-syntax", NULL,
+     "A body starts like JSON, XML, FIX or EDI, but is cut or malformed. Filters and columns find "
+     "only the fields before that place."},
     {"body-ccsid", NULL,
      "A text body is in a CCSID that mqpeek does not know, or that this system cannot convert."},
     {"decimal-data", NULL,

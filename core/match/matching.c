@@ -7,6 +7,7 @@
 /* What the lookups have met, from their several threads. */
 struct lookups {
     atomic_bool with_key, without_key;
+    _Atomic(const struct name *) repeated; /* a field of the key that had several values */
 };
 
 struct matching {
@@ -113,9 +114,12 @@ const char *matching_on(const struct matching *matching)
 }
 
 /* Empty if the message lacks one of the fields. */
-static struct bytes key_of_fields(const name_list *names, struct message *message,
-                                  struct arena *arena)
+static struct bytes key_of_fields(const struct matching *matching, const name_list *names,
+                                  struct message *message, struct arena *arena)
 {
+    ARRAY_EACH (name, names)
+        if (!atomic_load(&matching->lookups->repeated) && name_repeats(name, message))
+            atomic_store(&matching->lookups->repeated, name);
     size_t start = arena->draft.length;
     value_key_add_fields(&arena->draft, names, message);
     return text_bytes(arena_finish(arena, start));
@@ -131,7 +135,7 @@ static void render(void *context, struct message *message, const struct result *
     const struct matching *matching = context;
     struct filing *filing = result->data;
     if (matching->on)
-        filing->keys.key = key_of_fields(&matching->second_names, message, result->arena);
+        filing->keys.key = key_of_fields(matching, &matching->second_names, message, result->arena);
     else
         filing->keys = reply_filing_keys(message, matching->is_one_capture, result->arena);
     if (filing->keys.key.length == 0 || !reply_put_time(message, &filing->time))
@@ -182,7 +186,7 @@ static struct lookup_keys lookup_keys(const struct matching *matching, struct me
     /* Partners belong to the whole message, whichever of its rows is being read. */
     uint32_t occurrence = message->occurrence;
     message->occurrence = 0;
-    struct bytes key = key_of_fields(&matching->first_names, message, &message->arena);
+    struct bytes key = key_of_fields(matching, &matching->first_names, message, &message->arena);
     message->occurrence = occurrence;
     return (struct lookup_keys){{key}, key.length > 0};
 }
@@ -243,6 +247,10 @@ static void explain_lack(const char *capture, const name_list *names, const char
 
 void matching_explain(const struct matching *matching, struct buffer *out)
 {
+    const struct name *repeated = atomic_load(&matching->lookups->repeated);
+    if (repeated)
+        buffer_format(out, "some messages have several values of %s; only the first was used\n",
+                      repeated->spelling.at);
     if (atomic_load(&matching->lookups->without_key) && !atomic_load(&matching->lookups->with_key))
         explain_lack("first", &matching->first_names, "MQMD.MsgId", out);
     if (matching->messages > 0 && matching->keyless == matching->messages)

@@ -39,7 +39,8 @@ const char *matching_on(const struct matching *matching);
 const struct path_list *matching_protect(const struct matching *matching,
                                          const struct path_list *list, struct arena *arena);
 
-/* Appends a line for each capture whose messages, so far, have all lacked the key. */
+/* Appends a line for each capture whose messages, so far, have all lacked the key, and one if
+ * a field of the key had several values. */
 void matching_explain(const struct matching *matching, struct buffer *out);
 
 /* The messages of the second capture are filed in buckets, one for each key. */

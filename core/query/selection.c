@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 
 #include "core/base/flag.h"
+#include "core/body/body.h"
 
 struct number_range {
     uint32_t first, last;
@@ -11,7 +12,8 @@ struct number_range {
 /* What the matchers have found out, from their several threads. */
 struct findings {
     atomic_bool has_rejected, has_accepted;
-    _Atomic uint32_t first_undecided;
+    _Atomic uint32_t first_undecided, first_malformed;
+    atomic_bool has_rejected_segment; /* after a look at its data */
 };
 
 struct selection {
@@ -174,6 +176,21 @@ void selection_report_lists(const struct selection *selection, struct buffer *ou
         selection_report_lists(selection->excluded, out);
 }
 
+void selection_report_doubts(const struct selection *selection, struct buffer *out)
+{
+    uint32_t malformed = atomic_load(&selection->findings->first_malformed);
+    if (malformed > 0)
+        buffer_format(out,
+                      "the body of message %lu, and perhaps others, is cut or malformed; the "
+                      "filter saw only the fields before the damage\n",
+                      (unsigned long)malformed);
+    if (atomic_load(&selection->findings->has_rejected_segment))
+        buffer_add_string(
+            out, "some messages are segments, and each was tested alone; --join joins them\n");
+    if (selection->excluded)
+        selection_report_doubts(selection->excluded, out);
+}
+
 bool selection_has_numbers(const struct selection *selection)
 {
     return selection->ranges.count > 0 ||
@@ -240,11 +257,11 @@ void matcher_free(struct matcher *matcher)
     free(matcher);
 }
 
-static void note_undecided(struct findings *findings, uint32_t number)
+/* Keeps the lowest number; 0 is none. */
+static void note_first(_Atomic uint32_t *kept, uint32_t number)
 {
-    uint32_t first = atomic_load(&findings->first_undecided);
-    while ((first == 0 || number < first) &&
-           !atomic_compare_exchange_weak(&findings->first_undecided, &first, number))
+    uint32_t first = atomic_load(kept);
+    while ((first == 0 || number < first) && !atomic_compare_exchange_weak(kept, &first, number))
         continue;
 }
 
@@ -274,7 +291,7 @@ static bool finds_all(struct matcher *matcher, struct message *message)
         is_undecided |= result == SEARCH_GAVE_UP;
     }
     if (is_undecided)
-        note_undecided(matcher->selection->findings, message->number);
+        note_first(&matcher->selection->findings->first_undecided, message->number);
     return !is_undecided;
 }
 
@@ -291,10 +308,23 @@ static bool passes_all(struct matcher *matcher, struct message *message)
     return matcher->was_found;
 }
 
+/* Where only a part of the body could be tested, the result may be wrong. */
+static void note_doubts(struct matcher *matcher, struct message *message, bool accepted)
+{
+    struct findings *findings = matcher->selection->findings;
+    if (message->is_partial && !accepted && (message->body_cache || matcher->searchers.count > 0))
+        flag_set(&findings->has_rejected_segment);
+    else if (!message->is_partial &&
+             matcher->selection->selectors.count + matcher->selection->lists.count > 0 &&
+             message->body_cache && body_fault(message)->why)
+        note_first(&findings->first_malformed, message->number);
+}
+
 bool matcher_accepts(struct matcher *matcher, struct message *message)
 {
     struct findings *findings = matcher->selection->findings;
     bool accepted = passes_all(matcher, message);
+    note_doubts(matcher, message, accepted);
     flag_set(accepted ? &findings->has_accepted : &findings->has_rejected);
     ARRAY_EACH (selector, &matcher->selection->selectors)
         selector_observe(*selector, message, atomic_load(&findings->has_accepted));

@@ -46,6 +46,9 @@ const struct tracker *selection_tracker(const struct selection *selection, size_
 /* If it refused all: appends a line for each likely cause, other than a missing name. */
 void selection_explain(const struct selection *selection, struct buffer *out);
 
+/* Appends a line if a test saw only a part of some body. */
+void selection_report_doubts(const struct selection *selection, struct buffer *out);
+
 /* After a whole scan: appends a line for each listed value that no message has. */
 void selection_report_lists(const struct selection *selection, struct buffer *out);
 

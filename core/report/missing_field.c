@@ -187,4 +187,5 @@ void missing_field_report_selection(const struct query *query, struct buffer *ou
         report(selection_tracker(selection, i), query, nowhere, is_empty, out);
     if (is_empty)
         selection_explain(selection, out);
+    selection_report_doubts(selection, out);
 }

@@ -15,6 +15,7 @@ void missing_field_report(const struct tracker *tracker, const struct query *que
 /*
  * After a scan of the query: appends a line for each field of a body that its selectors name in
  * vain. If it selected nothing, also one for each such property, and for each other likely cause.
+ * It also says if some bodies could be tested only in part.
  */
 void missing_field_report_selection(const struct query *query, struct buffer *out);
 

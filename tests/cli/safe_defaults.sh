@@ -189,3 +189,33 @@ test_local_time_reaches_the_page() {
     run 0 show --local-time in.dump
     has out 02355902 '2026-11-29T21:35:59.02-05:00'
 }
+
+test_a_filter_says_if_damage_hid_the_fields_of_a_body() {
+    for body in '{"b":2}' '{"a":1,"c":x,"b":2}' '<r><a>1</a><c></r><b>2</b>'; do
+        mqpeek compose --body "$body"
+    done >in.dump
+    run 0 count -w 'Body.b = 2' in.dump
+    is out 1
+    has err 'the body of message 2, and perhaps others, is cut or malformed'
+    run 0 count -n 2 -w 'Body.a = 1' in.dump # found before the damage
+    is err ''
+    run 0 check in.dump
+    has out 'message 2, offset 7: advice: the JSON body has no fields from here on' \
+        'message 3, offset 11: advice: the XML body'
+    lacks out 'message 1'
+}
+
+test_a_search_says_if_it_tested_segments_alone() {
+    run 1 count --regex '.{100}' "$DATA/segments.dump"
+    has err 'each was tested alone; --join joins them'
+    run 1 count -w 'MQMD.Priority = 77' "$DATA/segments.dump"
+    lacks err 'tested alone'
+}
+
+test_a_match_says_if_its_key_repeats() {
+    mqpeek compose --body '{"items":[{"sku":"A"},{"sku":"B"}]}' >in.dump
+    run 0 match --on Body.sku in.dump in.dump
+    has err 'several values of Body.sku; only the first was used'
+    run 0 match --on 'Body.items(2).sku' in.dump in.dump
+    lacks err 'several values'
+}
