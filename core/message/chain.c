@@ -155,6 +155,10 @@ static void choose_page(struct message *message, struct part *part, int32_t ccsi
         message_report(message, &rule_header_ccsid, part->range.offset,
                        "the %s is in %s, but the CodedCharSetId before it is %d", part->name,
                        ebcdic ? "EBCDIC" : "ASCII", (int)ccsid);
+    else if (announced->converter)
+        message_report(message, &rule_header_ccsid, part->range.offset,
+                       "the %s is in CCSID %d, which this system cannot convert", part->name,
+                       (int)ccsid);
 }
 
 static void report_wrong_id(struct message *message, struct part *part, bool is_absent,

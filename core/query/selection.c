@@ -12,7 +12,7 @@ struct number_range {
 /* What the matchers have found out, from their several threads. */
 struct findings {
     atomic_bool has_rejected, has_accepted;
-    _Atomic uint32_t first_undecided, first_malformed;
+    _Atomic uint32_t first_undecided, first_malformed, first_unconverted;
     atomic_bool has_rejected_segment; /* after a look at its data */
 };
 
@@ -184,6 +184,12 @@ void selection_report_doubts(const struct selection *selection, struct buffer *o
                       "the body of message %lu, and perhaps others, is cut or malformed; the "
                       "filter saw only the fields before the damage\n",
                       (unsigned long)malformed);
+    uint32_t unconverted = atomic_load(&selection->findings->first_unconverted);
+    if (unconverted > 0)
+        buffer_format(out,
+                      "the text of message %lu, and perhaps others, is in a CCSID that cannot be "
+                      "converted here, so the filter may have missed it\n",
+                      (unsigned long)unconverted);
     if (atomic_load(&selection->findings->has_rejected_segment))
         buffer_add_string(
             out, "some messages are segments, and each was tested alone; --join joins them\n");
@@ -308,16 +314,21 @@ static bool passes_all(struct matcher *matcher, struct message *message)
     return matcher->was_found;
 }
 
-/* Where only a part of the body could be tested, the result may be wrong. */
+/* Where not all of a body could be tested, the result may be wrong. */
 static void note_doubts(struct matcher *matcher, struct message *message, bool accepted)
 {
-    struct findings *findings = matcher->selection->findings;
-    if (message->is_partial && !accepted && (message->body_cache || matcher->searchers.count > 0))
-        flag_set(&findings->has_rejected_segment);
-    else if (!message->is_partial &&
-             matcher->selection->selectors.count + matcher->selection->lists.count > 0 &&
-             message->body_cache && body_fault(message)->why)
-        note_first(&findings->first_malformed, message->number);
+    const struct selection *selection = matcher->selection;
+    bool reads_fields = selection->selectors.count + selection->lists.count > 0;
+    if (!message->body_cache && selection->searches.count == 0)
+        return;
+    if (message->is_partial) {
+        if (!accepted)
+            flag_set(&selection->findings->has_rejected_segment);
+    } else if (!accepted && !message->body.page && body_is_string(message)) {
+        note_first(&selection->findings->first_unconverted, message->number);
+    } else if (reads_fields && body_fault(message)->why) {
+        note_first(&selection->findings->first_malformed, message->number);
+    }
 }
 
 bool matcher_accepts(struct matcher *matcher, struct message *message)

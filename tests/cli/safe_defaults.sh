@@ -219,3 +219,11 @@ test_a_match_says_if_its_key_repeats() {
     run 0 match --on 'Body.items(2).sku' in.dump in.dump
     lacks err 'several values'
 }
+
+test_a_search_says_if_it_could_not_convert_a_text() {
+    mqpeek compose --body 'Köln' | sed 's/^A CCS .*/A CCS 4711/' >in.dump
+    run 1 count --grep Zürich in.dump
+    has err 'the text of message 1, and perhaps others, is in a CCSID that cannot be converted'
+    run 1 count --ccsid 1208 --grep Zürich in.dump
+    lacks err 'cannot be converted'
+}

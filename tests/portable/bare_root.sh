@@ -62,6 +62,9 @@ test_a_multibyte_page_needs_the_modules_of_iconv() {
     mqpeek check demo.dump >out 2>err || :
     has out 'the body is a string in CCSID 5026, which this system cannot convert' \
         'NameValueCCSID 1200, which this system cannot convert'
+    $ORDINARY compose --ccsid 5026 --pair name=value --body x >root/header.dump
+    run 1 check header.dump
+    has out 'the MQRFH is in CCSID 5026, which this system cannot convert'
     run 2 export --to jsonl --redact OrderId demo.dump
     has err 'redaction could miss values' 'no module for CCSID'
     is out ''
