@@ -197,6 +197,12 @@ struct current_message *browser_current(struct browser *browser)
     return current;
 }
 
+bool browser_shows_other_page(struct browser *browser)
+{
+    const struct decode_options *shown = &browser_current(browser)->options;
+    return shown->ccsid != browser->options.ccsid || shown->encoding != browser->options.encoding;
+}
+
 struct inquiry_state *browser_inquiry(struct browser *browser)
 {
     inquiry_state_attach(&browser->inquiry, browser_current(browser));

@@ -116,6 +116,9 @@ void browser_poll(struct browser *browser);
 /* The message under the cursor, decoded on first use. NULL if the list is empty. */
 struct current_message *browser_current(struct browser *browser);
 
+/* Whether that message is shown in another CCSID or Encoding than the rest of the capture. */
+bool browser_shows_other_page(struct browser *browser);
+
 /* If there is no such message, returns false and says that `action` needs one. */
 bool browser_require_message(struct browser *browser, const char *action);
 

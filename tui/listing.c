@@ -61,12 +61,16 @@ void listing_open_demo(struct browser *browser)
     listing_open_capture(browser, demo_capture(&browser->capture_options), NULL);
 }
 
+const char *listing_about_marks(const struct browser *browser)
+{
+    return message_list_marks(browser->list)->count > 0 ? "; the marks are dropped" : "";
+}
+
 void listing_reload(struct browser *browser)
 {
     const struct message_ref *ref = message_list_current(browser->list);
     uint32_t number = ref ? ref->number : 0;
-    browser_say(browser, "Reloaded%s.",
-                message_list_marks(browser->list)->count > 0 ? "; the marks are dropped" : "");
+    browser_say(browser, "Reloaded%s.", listing_about_marks(browser));
     browser_open(browser, capture_of_paths(browser));
     message_list_go_to(browser->list, number);
 }

@@ -16,6 +16,9 @@ void listing_open_capture(struct browser *browser, struct capture *capture, cons
 /* Opens the same paths again, and keeps the filter, the search and the cursor's message. */
 void listing_reload(struct browser *browser);
 
+/* For a notice about reading the list again: "; the marks are dropped", or "" if there are none. */
+const char *listing_about_marks(const struct browser *browser);
+
 /* Whether files are being followed, so that the list has no end. */
 bool listing_is_following(const struct browser *browser);
 

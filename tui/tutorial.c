@@ -120,8 +120,7 @@ static void start(struct browser *browser, const char *argument)
         return;
     struct text rest = text_of(argument);
     struct text number = text_take(&rest, ' ');
-    int64_t ignored;
-    if (!text_to_integer(number, &ignored)) {
+    if (!position_is_written(number)) {
         rest = text_of(argument);
         number = TEXT("");
     }

@@ -17,11 +17,8 @@ struct request {
 static bool read_operands(struct request *request, const struct arguments *arguments)
 {
     ARRAY_EACH (operand, &arguments->operands) {
-        int64_t number;
-        struct text step = {*operand, strlen(*operand)};
-        bool is_number = text_to_integer(text_take(&step, '.'), &number) &&
-                         (!strchr(*operand, '.') || text_to_integer(step, &number));
-        const char **slot = is_number ? &request->number : &request->path;
+        const char **slot =
+            position_is_written(text_of(*operand)) ? &request->number : &request->path;
         if (*slot) {
             complain("tutorial takes one FILE and one lesson NUMBER at most");
             return false;
@@ -84,14 +81,11 @@ static enum status run(const struct arguments *arguments)
     enum status status = STATUS_TROUBLE;
     if (load(&request, arguments)) {
         struct arena *arena = &request.course.arena;
-        struct text number = text_of(request.number ? request.number : "");
-        struct text lesson = text_before(number, '.');
-        const char *opening[] = {
-            arena_format(arena, "tutorial %.*s %s", TEXT_ARGS(lesson),
-                         request.path ? request.path : "")
-                .at,
-            lesson.length < number.length ? arena_format(arena, "lessons %s", number.at).at : NULL,
-            NULL};
+        const char *opening[] = {arena_format(arena, "tutorial %s %s",
+                                              request.number ? request.number : "",
+                                              request.path ? request.path : "")
+                                     .at,
+                                 NULL};
         status = browsing_run(arguments, opening, list);
     }
     course_free(&request.course);

@@ -19,6 +19,14 @@ static bool read_index(struct text text, size_t count, size_t *index)
     return true;
 }
 
+bool position_is_written(struct text word)
+{
+    int64_t number;
+    bool has_step = text_has_char(word, '.');
+    return text_to_integer(text_take(&word, '.'), &number) &&
+           (!has_step || text_to_integer(word, &number));
+}
+
 bool position_parse(const struct course *course, struct text text, struct position *position)
 {
     return read_index(text_take(&text, '.'), course->lessons.count, &position->lesson) &&

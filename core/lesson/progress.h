@@ -13,6 +13,9 @@ struct position {
     size_t lesson, step;
 };
 
+/* Whether the word looks like "7" or "7.4", and so is no file name. */
+bool position_is_written(struct text word);
+
 /* Reads "7" or "7.4", which count from 1. False if the course has no such step. */
 bool position_parse(const struct course *course, struct text text, struct position *position);
 

@@ -103,7 +103,7 @@ static const struct structure *structure_for(struct text format, struct bytes re
     size_t last = size_min(format.length, FORMAT_SIZE) - 1; /* Formats differ most here */
     for (const struct structure *const *row = structures; *row; row++)
         if ((*row)->format[last] == text_char(format, last) && text_is(format, (*row)->format) &&
-            (!found || sniff_id(rest, (*row)->id, bytes_u8(rest, 0) >= 0x80)))
+            (!found || sniff_id(rest, (*row)->id, sniff_is_ebcdic(rest))))
             found = *row;
     if (!found && text_starts_with(format, TEXT("MQH")))
         return &structure_unknown;
@@ -143,7 +143,7 @@ static void report_utf16(struct message *message, const struct part *part, int32
 static void choose_page(struct message *message, struct part *part, int32_t ccsid, bool has_id)
 {
     const struct ccsid *announced = codepage_known(&message->pages, ccsid);
-    bool ebcdic = bytes_u8(part->bytes, 0) >= 0x80;
+    bool ebcdic = sniff_is_ebcdic(part->bytes);
     if (!has_id && announced)
         ebcdic = announced->family == FAMILY_EBCDIC || announced->family == FAMILY_MIXED;
     part->page = page_like(message, ccsid, ebcdic);
@@ -242,7 +242,7 @@ static bool identify(struct message *message, struct part *part, struct label an
 {
     const struct structure *structure = part->structure;
     bool has_id =
-        structure->id[0] && sniff_id(part->bytes, structure->id, bytes_u8(part->bytes, 0) >= 0x80);
+        structure->id[0] && sniff_id(part->bytes, structure->id, sniff_is_ebcdic(part->bytes));
     /* Every segment has the Format of the whole message, but usually only the first its header. */
     if (!has_id && segment_is_later(message))
         return false;

@@ -30,12 +30,9 @@ static bool read_hex(struct text digits, int64_t *number)
 
 bool literal_number(struct text text, int64_t *number)
 {
-    struct text mark = text_slice(text, 0, 2);
-    if (text_is_any_case(mark, "0x"))
-        return read_hex(text_from(text, 2), number);
-    if (text_is_any_case(mark, "X'") && text.length > 2 && text.at[text.length - 1] == '\'')
-        return read_hex(text_slice(text, 2, text.length - 3), number);
-    return text_to_integer(text, number);
+    struct text digits = hex_without_marks(text);
+    bool is_hex = digits.length < text.length && !text_starts_with_any_case(text, TEXT("ID:"));
+    return is_hex ? read_hex(digits, number) : text_to_integer(text, number);
 }
 
 static const struct constant *find_in(const struct constant *table, size_t count, struct text name,

@@ -343,3 +343,10 @@ test_a_file_with_a_warning_can_be_played() {
     at 1 1; see 'file:5: warning'
     press f; passed RC2471
 }
+
+test_the_tutorial_action_takes_a_step() {
+    browse demo
+    press :
+    enter 'tutorial 2.2'
+    at 2 2
+}

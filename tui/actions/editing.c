@@ -29,9 +29,7 @@ static bool may_change(struct browser *browser)
 /* An export would not read the body in the code page that the screen shows it in. */
 static bool check_code_page(struct browser *browser, struct error *error)
 {
-    const struct decode_options *shown = &browser_current(browser)->options;
-    return (shown->ccsid == browser->options.ccsid &&
-            shown->encoding == browser->options.encoding) ||
+    return !browser_shows_other_page(browser) ||
            FAIL(error, "%s changed only how the body is shown; change Message.BodyCCSID first",
                 browser_key(browser, "ccsid"));
 }

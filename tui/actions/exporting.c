@@ -128,7 +128,7 @@ static struct own_reading reading_of_current(struct browser *browser, struct are
 {
     const struct current_message *current = browser_current(browser);
     const struct decode_options *shown = &current->options;
-    if (shown->ccsid == browser->options.ccsid && shown->encoding == browser->options.encoding)
+    if (!browser_shows_other_page(browser))
         return (struct own_reading){0};
     return (struct own_reading){
         current->ref.number, shown->ccsid, shown->encoding,

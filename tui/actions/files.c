@@ -68,7 +68,7 @@ static bool can_follow(struct browser *browser)
 static void toggle_following(struct browser *browser)
 {
     bool follows = !browser->capture_options.follows;
-    bool has_marks = message_list_marks(browser->list)->count > 0;
+    const char *about_marks = listing_about_marks(browser);
     if (!can_be_read_again(browser)) {
         browser_fail(browser, "only files and folders can be followed");
         return;
@@ -82,7 +82,7 @@ static void toggle_following(struct browser *browser)
         message_list_move(browser->list, (struct motion){.unit = TO_END, .count = 1});
     browser_say(browser, "%s%s.",
                 follows ? "New messages are listed as they are written" : "Following has stopped",
-                has_marks ? "; the marks are dropped" : "");
+                about_marks);
 }
 
 static void show_notices(struct browser *browser)

@@ -49,11 +49,6 @@ static void stop_index(struct browser *browser)
     segment_sets_free(&browser->joining.index.sets);
 }
 
-static const char *about_marks(const struct browser *browser)
-{
-    return message_list_marks(browser->list)->count > 0 ? "; the marks are dropped" : "";
-}
-
 static void poll_index(struct browser *browser)
 {
     if (!job_poll(&browser->joining.job, NULL))
@@ -72,7 +67,7 @@ static void poll_index(struct browser *browser)
         return;
     }
     browser_say(browser, "Segmented messages: %zu joined, %zu left in segments%s.", joined, faulty,
-                about_marks(browser));
+                listing_about_marks(browser));
     list_again(browser, &sets);
 }
 
@@ -110,7 +105,7 @@ static void toggle_joining(struct browser *browser)
         return;
     browser->joining.is_wanted = !is_joined;
     if (is_joined) {
-        browser_say(browser, "Segments are shown one by one%s.", about_marks(browser));
+        browser_say(browser, "Segments are shown one by one%s.", listing_about_marks(browser));
         list_again(browser, NULL);
     } else {
         start_index(browser);

@@ -68,8 +68,7 @@ static void explain_wrong_change(struct browser *browser, const struct current_m
 {
     const struct tutorial *tutorial = browser->tutorial;
     struct error why;
-    if (current->options.ccsid != browser->options.ccsid ||
-        current->options.encoding != browser->options.encoding) {
+    if (browser_shows_other_page(browser)) {
         tutorial_say(browser, TEXT("Not yet: {ccsid} changes only how the body is shown, not the "
                                    "message. {change} changes a field."));
     } else if (browser->changes.history.count > tutorial->earlier_changes) {

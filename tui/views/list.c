@@ -49,8 +49,7 @@ static const struct table_row *row_at(struct browser *browser, size_t index)
     struct table *table = &browser->table;
     if (index == message_list_cursor(browser->list)) {
         struct current_message *current = browser_current(browser);
-        if (current->options.ccsid != browser->options.ccsid ||
-            current->options.encoding != browser->options.encoding)
+        if (browser_shows_other_page(browser))
             return row_cache_make(&table->rows, &table->columns, &current->message);
         row_cache_offer(&table->rows, &table->columns, &current->ref, &current->message);
     }

@@ -6,15 +6,10 @@
 
 enum { UNKNOWN = 0 }; /* as the length of a piece of syntax */
 
-static bool is_one_of(char c, const char *characters)
-{
-    return c != '\0' && strchr(characters, c);
-}
-
 static size_t span_of(struct text text, size_t from, const char *characters)
 {
     size_t end = from;
-    while (is_one_of(text_char(text, end), characters))
+    while (ascii_is_one_of(text_char(text, end), characters))
         end++;
     return end - from;
 }
@@ -23,7 +18,7 @@ static size_t escape_length(struct text rest)
 {
     char c = text_char(rest, 1);
     bool is_sign = c >= ' ' && c <= '~' && !ascii_is_letter(c) && !ascii_is_digit(c);
-    return is_sign || is_one_of(c, "dDwWsShHvVRbBAzZnrt") ? 2 : UNKNOWN;
+    return is_sign || ascii_is_one_of(c, "dDwWsShHvVRbBAzZnrt") ? 2 : UNKNOWN;
 }
 
 /* As [:alpha:], inside a class. */
@@ -54,7 +49,7 @@ static size_t plain_opening_length(struct text rest)
 {
     if (text_starts_with(rest, TEXT("(?:")))
         return strlen("(?:");
-    return is_one_of(text_char(rest, 1), "?*") ? UNKNOWN : 1;
+    return ascii_is_one_of(text_char(rest, 1), "?*") ? UNKNOWN : 1;
 }
 
 static size_t syntax_length(struct text rest)
@@ -65,7 +60,8 @@ static size_t syntax_length(struct text rest)
     case '[':
         return class_length(rest);
     case '(': /* a lookaround, or a group that is named, atomic or renumbered */
-        return text_char(rest, 1) == '?' && is_one_of(text_char(rest, 2), "=!<>|") ? 3 : UNKNOWN;
+        return text_char(rest, 1) == '?' && ascii_is_one_of(text_char(rest, 2), "=!<>|") ? 3
+                                                                                         : UNKNOWN;
     case '{':
         return 1 + span_of(rest, 1, "0123456789, \t");
     default:
@@ -77,11 +73,11 @@ static size_t syntax_length(struct text rest)
 static struct text take_run(struct text *rest)
 {
     size_t length = 0;
-    while (length < rest->length && !is_one_of(text_char(*rest, length), "\\^$.|[()*+?{}"))
+    while (length < rest->length && !ascii_is_one_of(text_char(*rest, length), "\\^$.|[()*+?{}"))
         length++;
     struct text run = text_slice(*rest, 0, length);
     *rest = text_from(*rest, length);
-    if (run.length > 0 && is_one_of(text_char(*rest, 0), "*+?{"))
+    if (run.length > 0 && ascii_is_one_of(text_char(*rest, 0), "*+?{"))
         while (--run.length > 0 && utf8_is_continuation(run.at[run.length]))
             continue;
     return run;
@@ -125,13 +121,13 @@ static struct required_literals take_syntax(struct parser *parser)
         return (struct required_literals){0};
     struct required_literals inner = take_branches(parser);
     parser->rest = text_from(parser->rest, strlen(")"));
-    bool is_optional = is_one_of(text_char(parser->rest, 0), "*+?{");
+    bool is_optional = ascii_is_one_of(text_char(parser->rest, 0), "*+?{");
     return plain_opening != UNKNOWN && !is_optional ? inner : (struct required_literals){0};
 }
 
 static bool ends_branch(struct text rest)
 {
-    return rest.length == 0 || is_one_of(text_char(rest, 0), "|)");
+    return rest.length == 0 || ascii_is_one_of(text_char(rest, 0), "|)");
 }
 
 static struct required_literals take_branch(struct parser *parser)
