@@ -411,6 +411,11 @@ static void explain_selection(const struct session *session)
     if (totals->failures == 0 &&
         (totals->fraction >= 1 || totals->seen >= selection_last_number(session->selection)))
         selection_report_lists(session->selection, &lines);
+    if (totals->failures == 0 && totals->selected == 0 &&
+        selection_first_number(session->selection) > totals->seen)
+        buffer_format(&lines, "there is no message %lu; the input has %lu\n",
+                      (unsigned long)selection_first_number(session->selection),
+                      (unsigned long)totals->seen);
     complain_of_each(buffer_text(&lines));
     buffer_free(&lines);
 }

@@ -18,6 +18,7 @@ static const struct rewrite {
     {"--join", "{join}", false},
     {"--body-file replaces the body", "{edit-body} edits a text body", false},
     {"put --set ", "use {change} with ", false},
+    {"--redact blanks", "redact= blanks", false},
     {"--to removal", "the format removal", false},
     {"--to dmpmqmsg has", "the format dmpmqmsg has", false},
     {": -o DIR", "", false},

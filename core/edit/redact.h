@@ -17,16 +17,20 @@ void redaction_free(struct redaction *redaction);
 /* Adds the names of its list to the tracker. One that matches nothing may be a typing mistake. */
 void redaction_track(const struct redaction *redaction, struct tracker *tracker, bool are_required);
 
-/*
- * Decodes all of the message, and overwrites what is to be left out. Any thread may call it.
- * Returns true if a value was too short for its copies to be searched for.
- */
-bool redaction_apply(const struct redaction *redaction, struct message *message);
+/* Why a copy of a value may be left in a message. */
+struct redaction_gaps {
+    bool has_short_value; /* too short for its copies to be searched for */
+    const char *lacked;   /* the first name that it has no value of to search for; or NULL */
+};
+
+/* Decodes all of the message, and overwrites what is to be left out. Any thread may call it. */
+struct redaction_gaps redaction_apply(const struct redaction *redaction, struct message *message);
 
 /*
  * The same, for output that programs will read as a message. Numbers stay numbers, the fields of a
  * layout stay valid, and copies become X, which can also stand in an XML name.
  */
-bool redaction_apply_keeping_shape(const struct redaction *redaction, struct message *message);
+struct redaction_gaps redaction_apply_keeping_shape(const struct redaction *redaction,
+                                                    struct message *message);
 
 #endif

@@ -229,8 +229,9 @@ static void explain_by_kind(const struct explain_page *page, const struct node *
         text = "The application's data. The Format, Encoding and CodedCharSetId of the last header "
                "describe it, or those of the MQMD if there is no header.";
     else if (node->kind == NODE_PROBLEM)
-        text = "A queue manager, or the program that gets this message, could fail on this. "
-               "mqpeek check lists each problem, with the reason code that MQ would give.";
+        text = "The program that gets this message could fail on this, and so could a queue "
+               "manager if it is in a header. "
+               "mqpeek check lists each problem, with any reason code that MQ would give.";
     else if (node->kind == NODE_NOTE)
         text = "A remark about the message or its file. It is not damage.";
     describe_title(page, "%.*s\n", TEXT_ARGS(node->name));

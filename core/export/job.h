@@ -23,9 +23,10 @@ enum export_scan {
 
 /* What a redaction did that its list does not show, to one message or to all so far. */
 struct redaction_tally {
-    size_t bodies;   /* that were left out whole */
-    size_t segments; /* among those */
-    bool has_short_value;
+    size_t bodies;              /* that were left out whole */
+    size_t segments;            /* among those */
+    size_t lacking;             /* messages that kept their body, and lack one of the names */
+    struct redaction_gaps gaps; /* `lacked` is that of the first of those */
 };
 
 struct export_job {

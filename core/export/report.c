@@ -65,7 +65,15 @@ static void report_redaction(const struct export_job *job, struct buffer *notes)
                       tally->segments, tally->segments == 1 ? "is a segment" : "are segments",
                       is_loadable(job) ? "a dump is written in segments, even with --join"
                                        : "--join redacts a complete message as one");
-    if (tally->has_short_value)
+    if (job->options.headers_only && !job->options.redact && job->count > 0)
+        buffer_add_string(notes, "headers and properties are kept; --redact blanks fields\n");
+    if (tally->lacking > 0)
+        buffer_format(notes,
+                      "%zu message%s a name to redact, such as %s, so its value stays if it is "
+                      "under another name; look for it with mqpeek list --grep\n",
+                      tally->lacking, tally->lacking == 1 ? " lacks" : "s lack",
+                      tally->gaps.lacked);
+    if (tally->gaps.has_short_value)
         buffer_add_string(notes, "some redacted values are too short, as 42 is; copies of those "
                                  "were not searched for\n");
 }

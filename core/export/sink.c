@@ -52,8 +52,8 @@ static struct redaction_tally redact(const struct export_job *job, struct messag
     struct redaction_tally tally = {0};
     bool writes_data = export_format_has(job->options.format, FORMAT_CAN_STRIP);
     if (!message->is_redacted)
-        tally.has_short_value = writes_data ? redaction_apply_keeping_shape(job->redaction, message)
-                                            : redaction_apply(job->redaction, message);
+        tally.gaps = writes_data ? redaction_apply_keeping_shape(job->redaction, message)
+                                 : redaction_apply(job->redaction, message);
     tally.bodies = message->body.is_left_out && message->body.bytes.length > 0;
     tally.segments = tally.bodies > 0 && message->is_partial;
     return tally;
@@ -196,7 +196,7 @@ static bool deliver(void *context, const struct delivery *delivery)
     size_t file = 0;
     if (exported->is_unread && capture_find_rewritten(job->query.capture))
         return false;
-    job->redacted.has_short_value |= exported->redacted.has_short_value;
+    job->redacted.gaps.has_short_value |= exported->redacted.gaps.has_short_value;
     if (is_duplicate(job, exported->unique_key, delivery->ref->number))
         return true;
     if (exported->fault.length > 0 && ++job->fault_count <= NAMED_FAULTS)
@@ -220,6 +220,8 @@ static bool deliver(void *context, const struct delivery *delivery)
                       !write_to(job, file, delivery->output);
     if (exported->changed.has_own)
         export_changes_note_written(&job->changes, delivery->ref->number, file);
+    if (exported->redacted.gaps.lacked && job->redacted.lacking++ == 0)
+        job->redacted.gaps.lacked = exported->redacted.gaps.lacked;
     job->redacted.bodies += exported->redacted.bodies;
     job->redacted.segments += exported->redacted.segments;
     replay_warnings_add(&job->warnings, &exported->facts, delivery->ref->number, file);

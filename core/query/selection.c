@@ -227,6 +227,14 @@ bool selection_has_number(const struct selection *selection, uint32_t number)
     return selection->ranges.count == 0;
 }
 
+uint32_t selection_first_number(const struct selection *selection)
+{
+    uint32_t first = 0;
+    ARRAY_EACH (range, &selection->ranges)
+        first = first == 0 || range->first < first ? range->first : first;
+    return first;
+}
+
 uint32_t selection_last_number(const struct selection *selection)
 {
     uint32_t last = selection->ranges.count == 0 ? UINT32_MAX : 0;

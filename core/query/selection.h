@@ -59,6 +59,9 @@ uint32_t selection_first_undecided(const struct selection *selection);
 
 bool selection_has_number(const struct selection *selection, uint32_t number);
 
+/* The lowest number that was asked for; 0 if none was. */
+uint32_t selection_first_number(const struct selection *selection);
+
 /* No message after this one is selected. */
 uint32_t selection_last_number(const struct selection *selection);
 

@@ -29,3 +29,16 @@ test_a_dump_says_why_a_joined_message_lost_its_body() {
     run 0 export --to jsonl --join -n 2 --redact card "$DATA/segments.dump"
     lacks err 'left out'
 }
+
+test_messages_that_lack_a_name_are_counted() {
+    {
+        mqpeek compose --property OrderId=ORD-1001 --property Customer=Miller --body '{"id":"ORD-1001"}'
+        mqpeek compose --property Customer=Miller --body '{"id":"ORD-1002"}'
+    } >in.dump
+    run 0 export --to jsonl --redact Customer,OrderId in.dump
+    has err '1 message lacks a name to redact, such as OrderId,'
+    run 0 export --to jsonl --redact Customer,id in.dump
+    is err ''
+    run 0 export --to jsonl --headers-only in.dump
+    has err 'headers and properties are kept'
+}

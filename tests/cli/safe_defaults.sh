@@ -227,3 +227,8 @@ test_a_search_says_if_it_could_not_convert_a_text() {
     run 1 count --ccsid 1208 --grep Zürich in.dump
     lacks err 'cannot be converted'
 }
+
+test_a_number_past_the_end_is_named() {
+    run 1 show -n 358,400 "$ROOT/docs/demo/demo.dump"
+    is err 'mqpeek: there is no message 358; the input has 24'
+}

@@ -31,7 +31,7 @@ test_marks_a_search_and_a_change_bring_their_own_keys() {
     press Space
     see 'Enter open  E export  d diff  u unmark'
     enter 'u/ORD-10004712'
-    see 'Enter unfold  n next hit'
+    see 'Enter open  n next hit'
     enter ':change MQMD.Priority=7'
     press Up
     see 't changes  _ undo'

@@ -101,7 +101,7 @@ test_a_repair_counts_as_written_while_one_of_its_dumps_is_left() {
 test_a_choice_is_never_added_to_a_line_that_failed() {
     browse_duplicates
     press E 4 Enter Enter
-    see 'write hold=QUEUE'
+    see 'needs a value: hold=QUEUE'
     press E
     see '4  a script that moves' 'Up brings back'
     enter 4
@@ -130,4 +130,12 @@ test_the_newest_whole_message_of_an_open_pipe_is_changed_and_exported() {
     enter ':export current csv out.csv columns=MQMD.Priority,Body.Text'
     see 'wrote 1 message'
     has out.csv 7,latest
+}
+
+test_tab_completes_the_fields_of_an_export_option() {
+    browse "$DEMO"
+    press E C-u
+    type_text 'jsonl out.jsonl redact=Region,MQMD.UserI'
+    press Tab
+    see 'redact=Region,MQMD.UserIdentifier'
 }

@@ -2,6 +2,7 @@
 
 #include "tui/actions/export_preview.h"
 #include "tui/advice.h"
+#include "tui/listing.h"
 #include "tui/model/export_choices.h"
 #include "tui/page.h"
 #include "tui/task.h"
@@ -118,6 +119,9 @@ static void note_omissions(const struct browser *browser, struct buffer *notes)
     const struct own_reading *reading = &options->own_reading;
     if (browser->changes.message_count > 0 && !takes_changes(browser, options))
         buffer_add_string(notes, "it does not make the pending changes\n");
+    if (options->strip_dlh)
+        buffer_add_string(notes, "the originals stay on their queue; another export, the format "
+                                 "removal, writes a script that moves them\n");
     if (reading->number && !export_format_has(options->format, FORMAT_IS_LOADABLE))
         buffer_format(notes, "%s changed only how message %lu is shown, not how it is exported\n",
                       reading->cause, (unsigned long)reading->number);
@@ -358,8 +362,10 @@ static void offer_line(struct browser *browser, struct buffer *out)
 
 static void complete(struct browser *browser, struct completions *completions)
 {
-    (void)browser;
-    export_request_complete(completions);
+    if (export_request_awaits_field(completions->line))
+        listing_complete_fields(browser, completions);
+    else
+        export_request_complete(completions);
 }
 
 #define LINE_SYNTAX "[listed|unlisted|marked|current] FORMAT PATH [OPTION...]"

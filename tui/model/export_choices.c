@@ -9,7 +9,7 @@ static const struct {
     {"a dump with all headers", "dmpmqmsg messages.dump"},
     {"a rules table that makes the dead-letter handler retry them", "rules retry.rules"},
     {"a script that moves them to a holding queue", "removal move.sh hold="},
-    {"a copy for a ticket: text, without the bodies", "text ticket.txt headers-only"},
+    {"text of the headers and properties, without the bodies", "text headers.txt headers-only"},
     {"a dump for a vendor, with the fields that you name blanked", "dmpmqmsg vendor.dump redact="},
     {"a table for a spreadsheet (CSV)", "csv messages.csv"},
     {"JSON Lines, for a script", "jsonl messages.jsonl"},

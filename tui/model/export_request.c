@@ -28,9 +28,9 @@ static bool read_option(struct export_options *options, enum export_option_id id
 {
     const struct option_info *option = EXPORT_OPTION(id);
     if (option->argument && value.length == 0)
-        return FAIL(error, "write %s=%s", option->name, option->argument);
+        return FAIL(error, "%s needs a value: %s=%s", option->name, option->name, option->argument);
     if (!option->argument && value.length > 0)
-        return FAIL(error, "write %s without a value", option->name);
+        return FAIL(error, "%s takes no value", option->name);
     return export_options_set(options, id, value, arena, error);
 }
 
@@ -88,6 +88,18 @@ static void offer_options(struct completions *completions, const struct export_f
             completions_add(completions, arena_format(&completions->arena, "%s=%s", option->name,
                                                       option->choice(i)));
     }
+}
+
+bool export_request_awaits_field(struct text line)
+{
+    size_t start = line.length;
+    while (start > 0 && text_char(line, start - 1) != ' ')
+        start--;
+    struct text word = text_from(line, start);
+    for (size_t id = 0; id < EXPORT_OPTION_COUNT && text_has_char(word, '='); id++)
+        if (text_is(text_before(word, '='), EXPORT_OPTION(id)->name))
+            return text_starts_with(text_of(EXPORT_OPTION(id)->argument), TEXT("FIELD"));
+    return false;
 }
 
 void export_request_complete(struct completions *completions)

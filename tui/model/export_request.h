@@ -30,4 +30,7 @@ bool export_request_parse(struct export_request *request, struct text line, stru
 
 void export_request_complete(struct completions *completions);
 
+/* Whether the line ends in the value of an option that takes the names of fields. */
+bool export_request_awaits_field(struct text line);
+
 #endif

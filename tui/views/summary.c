@@ -493,7 +493,7 @@ const struct action_group actions_summary = {
         {"group-by", "group by", "group by other fields", .run_with = group_by,
          .argument = "FIELD,...",
          ASKS("Group by: ",
-              .hint = "Field names with commas, such as Region,Message.Time:hour. Tab completes.",
+              .hint = "Field names with commas, as Region,Message.DeadTime:hour. Tab completes.",
               .initial = present_fields, .complete = listing_complete_fields)},
         {"stats", "stats", "add the sum, mean and more of some fields", .run_with = set_statistics,
          .argument = "FIELD,...",

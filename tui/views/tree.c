@@ -325,7 +325,7 @@ const struct action_group actions_tree = {
     "The tree",
     "tree",
     (const struct action[]){
-        {"enter", "unfold", "fold or unfold; on a field, explain it", .run = go_in,
+        {"enter", "open", "fold or unfold; on a field, explain it", .run = go_in,
          .needs_message = true},
         {0},
     },

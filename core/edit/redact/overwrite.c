@@ -335,13 +335,16 @@ static void start(struct eraser *eraser, struct message *message)
     message->wire = eraser->wire;
 }
 
-static bool redact(const struct redaction *redaction, struct message *message, bool keeps_shape)
+static struct redaction_gaps redact(const struct redaction *redaction, struct message *message,
+                                    bool keeps_shape)
 {
     struct eraser eraser;
     start(&eraser, message);
     eraser.keeps_shape = keeps_shape;
-    if (redaction_search(redaction, message,
-                         (struct redaction_visitor){take_field, take_keyed_value, &eraser}))
+    bool *has_item = arena_new(&message->arena, redaction->items.count, sizeof *has_item);
+    if (redaction_search(
+            redaction, message,
+            (struct redaction_visitor){take_field, take_keyed_value, &eraser, has_item}))
         eraser.takes_body = true;
     apply_fills(&eraser);
     ARRAY_EACH (header, &message->headers)
@@ -357,15 +360,18 @@ static bool redact(const struct redaction *redaction, struct message *message, b
     shorten_problems(message);
     ARRAY_FREE(&eraser.fills);
     copies_free(&eraser.copies);
-    return eraser.copies.has_short_value;
+    return (struct redaction_gaps){eraser.copies.has_short_value,
+                                   eraser.takes_body ? NULL
+                                                     : redaction_first_lacked(redaction, has_item)};
 }
 
-bool redaction_apply(const struct redaction *redaction, struct message *message)
+struct redaction_gaps redaction_apply(const struct redaction *redaction, struct message *message)
 {
     return redact(redaction, message, false);
 }
 
-bool redaction_apply_keeping_shape(const struct redaction *redaction, struct message *message)
+struct redaction_gaps redaction_apply_keeping_shape(const struct redaction *redaction,
+                                                    struct message *message)
 {
     return redact(redaction, message, true);
 }

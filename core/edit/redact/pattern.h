@@ -21,6 +21,9 @@ struct redaction {
     bool hides_body, hides_source;
 };
 
+/* The first item of the list that a message could have, but has not; or NULL. */
+const char *redaction_first_lacked(const struct redaction *redaction, const bool *has_item);
+
 /* Whether the field is one that it names, or is in a group that it names. */
 bool name_pattern_matches(const struct name_pattern *pattern, const struct field *field);
 

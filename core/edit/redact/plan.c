@@ -168,6 +168,16 @@ static struct value read_item(const struct name *name, struct message *message)
     return is_there ? value_integer(TYPE_BOOLEAN, true) : value_null();
 }
 
+const char *redaction_first_lacked(const struct redaction *redaction, const bool *has_item)
+{
+    ARRAY_EACH (name, &redaction->items) {
+        const struct item *item = name->source;
+        if (!item->is_always_there && !has_item[item->index])
+            return name->spelling.at;
+    }
+    return NULL;
+}
+
 static bool add_item(struct redaction *redaction, struct text written,
                      const struct decode_options *options, struct error *error)
 {

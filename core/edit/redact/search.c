@@ -21,10 +21,11 @@ static bool is_tried(const struct search *search, const struct name_pattern *pat
 
 static bool is_named(const struct search *search, const struct field *field)
 {
+    bool is_found = false;
     ARRAY_EACH (pattern, &search->redaction->patterns)
         if (is_tried(search, pattern) && name_pattern_matches(pattern, field))
-            return true;
-    return false;
+            is_found = search->visitor.has_item[pattern->item] = true;
+    return is_found;
 }
 
 static bool has_key(const struct search *search, struct text text)
@@ -34,7 +35,7 @@ static bool has_key(const struct search *search, struct text text)
         struct text value;
         for (struct text rest = text;
              is_tried(search, pattern) && name_pattern_take_key(pattern, &rest, &value);) {
-            is_found = true;
+            is_found = search->visitor.has_item[pattern->item] = true;
             if (search->visitor.visit_keyed)
                 search->visitor.visit_keyed(search->visitor.context, value);
         }
@@ -161,7 +162,8 @@ static void note_found(void *is_found, const struct field *field, enum redaction
 bool redaction_finds(const struct redaction *redaction, size_t item, struct message *message)
 {
     bool is_found = false;
-    struct search search = {redaction, item, {note_found, NULL, &is_found}, false};
+    bool *has_item = arena_new(&message->arena, redaction->items.count, sizeof *has_item);
+    struct search search = {redaction, item, {note_found, NULL, &is_found, has_item}, false};
     walk_fields(&search, message);
     return is_found || (!search.body_has_fields && body_has_key(&search, message));
 }

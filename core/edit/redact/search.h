@@ -15,6 +15,7 @@ struct redaction_visitor {
     /* Gets what follows each key that is found in text. May be NULL. */
     void (*visit_keyed)(void *context, struct text value);
     void *context;
+    bool *has_item; /* is set for each item of the list that names something found */
 };
 
 /* Visits each field to leave out. Returns true if the whole body must be left out too. */
