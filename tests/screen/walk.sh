@@ -27,15 +27,16 @@ make_inputs() {
     printf 'REASON(MQRC_Q_FULL) ACTION(RETRY)\nACTION(FWD) FWDQ(HELD)\n' >walk.rules
 }
 
-# The keys may quit, so the browser is started again until there is a file `stop`. It works some
-# folders down, so that the file picker stays among the test's own files.
+# The keys may quit, so the browser is started again until there is a file `stop`, or an interrupted
+# run has removed the folder. It works some folders down, so that the file picker stays among the
+# test's own files.
 start() {
     set -f
     mkdir -p a/b/c/inputs
     (set +f && cd a/b/c/inputs && make_inputs)
     cat >again <<-END
 	cd a/b/c/inputs
-	until [ -e "$PWD/stop" ]; do
+	until [ -e "$PWD/stop" ] || [ ! -e "$PWD/again" ]; do
 	    echo >>"$PWD/starts"
 	    EDITOR=true mqpeek --rules walk.rules walk.dump 2>>"$PWD/errors" ||
 	        echo "status \$?" >>"$PWD/errors"
