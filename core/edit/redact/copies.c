@@ -264,8 +264,9 @@ static void add_matched_letters(const struct copies *copies, struct text text, u
 bool copies_find_folded(struct copies *copies, struct text text, bool with_words,
                         range_array *letters)
 {
-    unsigned useful = (fold_may_have_escapes(text) ? FOLD_ESCAPES : 0) |
-                      (with_words && copies->has_words ? FOLD_WORDS : 0);
+    unsigned useful = fold_may_have_escapes(text) ? FOLD_ESCAPES : 0;
+    if (with_words && copies->has_words)
+        useful |= FOLD_WORDS;
     bool is_found = false;
     for (unsigned flags = 0; flags <= useful; flags++) {
         if (flags & ~useful)
