@@ -28,7 +28,7 @@ struct loop {
     bool shows_wait;              /* the screen says that keys are waiting */
 };
 
-/* With Alt, these keys edit the line. Alt with any other key is taken as Esc, then that key. */
+/* With Alt, these keys edit the line. */
 static bool edits_line(int key)
 {
     key &= ~KEY_IS_META;
@@ -81,12 +81,19 @@ static bool is_exit_key(const struct browser *browser, int key, const char *acti
            strcmp(binding->command, action) == 0;
 }
 
+/* A terminal sends the same for Alt with a key as for Esc and, soon after it, that key. */
+static bool is_escape_then_key(const struct browser *browser, int key)
+{
+    if (!(key & KEY_IS_META))
+        return false;
+    if (prompt_is_open())
+        return !edits_line(key);
+    return !keymap_lookup(&browser->keymap, browser_scopes(browser), (struct chord){key, 0});
+}
+
 static void press(struct browser *browser, int key)
 {
-    bool is_bound = prompt_is_open() ? edits_line(key)
-                                     : keymap_lookup(&browser->keymap, browser_scopes(browser),
-                                                     (struct chord){key, 0}) != NULL;
-    if (key & KEY_IS_META && !is_bound) {
+    if (is_escape_then_key(browser, key)) {
         press(browser, KEY_ESCAPE);
         key &= ~KEY_IS_META;
         if (browser->is_quitting) { /* The key is for the browser that Esc returns to. */
@@ -148,6 +155,22 @@ static bool is_cancel_key(const struct browser *browser, int key)
            is_exit_key(browser, key, "quit");
 }
 
+/* Once the screen has said that keys are waiting, a cancel key drops them. */
+static void add_event(struct loop *loop, struct event event)
+{
+    struct browser *browser = loop->browser;
+    if (loop->shows_wait && is_escape_then_key(browser, event.key)) {
+        add_event(loop, (struct event){.kind = EVENT_KEY, .key = KEY_ESCAPE});
+        event.key &= ~KEY_IS_META;
+    }
+    if (loop->shows_wait && is_cancel_key(browser, event.key)) {
+        loop->shows_wait = false;
+        typeahead_drop(&browser->typeahead);
+        typeahead_note_screen(&browser->typeahead, job_last_serial());
+    }
+    typeahead_add(&browser->typeahead, event);
+}
+
 /* Waits that long for the first event, and then reads all that have arrived. */
 static void read_events(struct loop *loop, int milliseconds)
 {
@@ -160,13 +183,8 @@ static void read_events(struct loop *loop, int milliseconds)
             browser->is_quitting = true;
             return;
         }
-        if (loop->shows_wait && is_cancel_key(browser, event.key)) {
-            loop->shows_wait = false;
-            typeahead_drop(&browser->typeahead);
-            typeahead_note_screen(&browser->typeahead, job_last_serial());
-        }
         if (event.kind != EVENT_REDRAW)
-            typeahead_add(&browser->typeahead, event);
+            add_event(loop, event);
     }
 }
 

@@ -20,6 +20,15 @@ test_esc_drops_the_keys_that_wait() {
     see 'status 0'
 }
 
+# A slow line delivers both together, as Alt with the key.
+test_esc_drops_the_keys_that_wait_when_another_key_follows_at_once() {
+    browse_a_silent_pipe
+    press s
+    see 'Your keys are waiting'
+    press Escape '?'
+    see '[Help'
+}
+
 test_help_and_quit_do_not_wait_for_a_message() {
     browse_a_silent_pipe
     press '?'
