@@ -144,6 +144,14 @@ size_t bytes_span_without(struct bytes bytes, const uint8_t stops[static 4]);
 /* How many bytes at the start are below 0x80. */
 size_t bytes_ascii_run(struct bytes bytes);
 
+/* Takes that many bytes off the start of `*rest`, or all that it has. */
+static inline struct bytes bytes_take(struct bytes *rest, size_t length)
+{
+    struct bytes taken = bytes_slice(*rest, 0, length);
+    *rest = bytes_from(*rest, length);
+    return taken;
+}
+
 /* Takes the first line off `*rest` and returns it without its LF or CRLF. */
 static inline struct bytes bytes_take_line(struct bytes *rest)
 {

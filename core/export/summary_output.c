@@ -4,6 +4,8 @@
 #include "core/export/json.h"
 #include "core/mq/local_time.h"
 #include "core/mq/timestamp.h"
+#include "core/query/summary/rank.h"
+#include "core/query/summary/selector.h"
 
 static const char *const tally_names[] = {"count", "share", "bytes", "first", "last", "where"};
 

@@ -1,19 +1,13 @@
 #include "core/query/summary.h"
 
-#include <math.h>
-
 #include "core/field/admin_names.h"
 #include "core/field/each.h"
 #include "core/message/part.h"
 #include "core/mq/timestamp.h"
-#include "core/query/condition.h"
-#include "core/query/selector/arithmetic.h"
+#include "core/query/summary/group_key.h"
 
 /* The first groups keep their times in more detail. There may be many others. */
 enum { DETAILED_GROUPS = 64, DETAILED_BUCKETS = 2048, OTHER_BUCKETS = 2 * HISTOGRAM_BUCKETS };
-
-/* The first totals of a section count messages. */
-enum { TRAFFIC_TOTALS = 3 };
 
 /* A message goes in the first section whose first field it has, or else in the last. */
 static const struct {
@@ -118,66 +112,6 @@ void summary_free(struct summary *summary)
     free(summary);
 }
 
-/* Numbers that a selector finds equal must share a group, whatever their types. */
-static struct value normalised(struct value value)
-{
-    static const double integer_limit = 0x1p63;
-    if (type_is_real(value.type) && fabs(value.real) < integer_limit &&
-        value.real == trunc(value.real))
-        return value_integer(TYPE_INT64, (int64_t)value.real);
-    return type_is_integer(value.type) ? value_integer(TYPE_INT64, value.integer) : value;
-}
-
-/* One byte, for all but long values. */
-static void add_length(struct buffer *key, size_t length)
-{
-    buffer_add_byte(key, (uint8_t)size_min(length, UINT8_MAX));
-    if (length >= UINT8_MAX)
-        buffer_add_binary(key, length, sizeof(uint32_t), ORDER_BIG);
-}
-
-static struct bytes take_bytes(struct bytes *key, size_t length)
-{
-    struct bytes taken = bytes_slice(*key, 0, length);
-    *key = bytes_from(*key, length);
-    return taken;
-}
-
-static size_t take_length(struct bytes *key)
-{
-    size_t length = bytes_u8(take_bytes(key, 1), 0);
-    return length < UINT8_MAX
-               ? length
-               : bytes_unsigned(take_bytes(key, sizeof(uint32_t)), 0, sizeof(uint32_t), ORDER_BIG);
-}
-
-/* A key is each value's type, as a bit's place, then its eight bytes or its length and bytes. */
-static void add_to_key(struct buffer *key, struct value value)
-{
-    value = normalised(value);
-    buffer_add_byte(key, (uint8_t)__builtin_ctz(value.type));
-    if (value.type == TYPE_STRING || value.type == TYPE_BYTES) {
-        struct bytes bytes = value.type == TYPE_BYTES ? value.bytes : text_bytes(value.text);
-        add_length(key, bytes.length);
-        buffer_add_bytes(key, bytes);
-    } else if (value.type != TYPE_NULL) {
-        buffer_add_binary(key, (uint64_t)value.integer, sizeof value.integer, ORDER_BIG);
-    }
-}
-
-static struct value take_from_key(struct bytes *key)
-{
-    struct value value = {.type = (enum value_type)(1U << bytes_u8(take_bytes(key, 1), 0))};
-    if (value.type == TYPE_STRING || value.type == TYPE_BYTES) {
-        struct bytes bytes = take_bytes(key, take_length(key));
-        value = value.type == TYPE_BYTES ? value_bytes(bytes) : value_text(text_from_bytes(bytes));
-    } else if (value.type != TYPE_NULL) {
-        size_t size = sizeof value.integer;
-        value.integer = bytes_signed(take_bytes(key, size), 0, size, ORDER_BIG);
-    }
-    return value;
-}
-
 static struct summary_entry figures_of(struct message *message)
 {
     const struct part *dead = message_part(message, &structure_mqdlh);
@@ -220,14 +154,14 @@ static void render_keys(const struct summary *summary, const struct value *value
             entry->with_text |= (uint16_t)(1U << i);
         } else if (goes_by_text) {
             entry->with_others |= (uint16_t)(1U << i);
-            value = value_text(value_as_text(normalised(value), arena));
+            value = value_text(value_as_text(group_key_normalised(value), arena));
         }
-        add_to_key(out, value);
+        group_key_add(out, value);
     }
     entry->hash = hash_from(summary, out, start);
     entry->key_length = (uint32_t)(out->length - start);
     for (size_t i = 0; entry->with_others && i < section->field_count; i++)
-        add_to_key(out, values[i]);
+        group_key_add(out, values[i]);
     entry->typed_length = (uint32_t)(out->length - start - entry->key_length);
 }
 
@@ -239,7 +173,7 @@ static void render_row(const struct summary *summary, struct message *message, s
     size_t start = out->length;
     entry->is_occurrence = message->occurrence > 0;
     if (summary->reasons.field_count > 0) {
-        add_to_key(out, name_value(summary->reasons.fields[0], message));
+        group_key_add(out, name_value(summary->reasons.fields[0], message));
         entry->reason_length = (uint8_t)(out->length - start);
         entry->reason_hash = hash_from(summary, out, start);
     }
@@ -318,7 +252,7 @@ static struct group *section_add(struct section *section, struct bytes key, uint
 struct value summary_reason_of(const struct group *group)
 {
     struct bytes key = group_key(group);
-    return take_from_key(&key);
+    return group_key_take(&key);
 }
 
 static void add_totals(struct section *section, const struct group *group,
@@ -365,24 +299,24 @@ static void add_row(struct summary *summary, const struct summary_entry *entry, 
 {
     struct section *section = &summary->sections[entry->section];
     if (entry->reason_length > 0)
-        section_add(&summary->reasons, take_bytes(keys, entry->reason_length), entry->reason_hash,
+        section_add(&summary->reasons, bytes_take(keys, entry->reason_length), entry->reason_hash,
                     &entry->tally);
     struct group *group =
-        section_add(section, take_bytes(keys, entry->key_length), entry->hash, &entry->tally);
-    keep_types(section, group, take_bytes(keys, entry->typed_length));
+        section_add(section, bytes_take(keys, entry->key_length), entry->hash, &entry->tally);
+    keep_types(section, group, bytes_take(keys, entry->typed_length));
     section->with_text |= entry->with_text;
     section->with_others |= entry->with_others;
     count_row(summary, entry);
     add_totals(section, group, entry->totals);
     if (entry->change_length > 0)
         changes_add(&summary->changes, group, entry->number,
-                    take_bytes(keys, entry->change_length));
+                    bytes_take(keys, entry->change_length));
     if (summary->statistics.fields.count == 0)
         return;
     if (group->index == section->statistics_rows.count)
         ARRAY_PUSH(&section->statistics_rows, statistics_new_row(&summary->statistics));
     statistics_add(&summary->statistics, summary_statistics_row(section, group),
-                   take_bytes(keys, entry->statistics_length));
+                   bytes_take(keys, entry->statistics_length));
 }
 
 void summary_add(struct summary *summary, const struct summary_entry *entry, struct bytes keys)
@@ -396,64 +330,6 @@ bool summary_close(struct summary *summary, struct error *error)
     for (size_t i = 0; i < summary->section_count; i++)
         groups_close(&summary->sections[i].table);
     return statistics_close(&summary->statistics, error);
-}
-
-/* Messages without the time come last. */
-static int64_t start_of(const struct group *group)
-{
-    struct bytes key = group_key(group);
-    struct value start = take_from_key(&key);
-    return start.type == TYPE_INT64 ? start.integer : INT64_MAX;
-}
-
-static int compare_periods(const void *left, const void *right)
-{
-    const struct group *a = *(const struct group *const *)left;
-    const struct group *b = *(const struct group *const *)right;
-    if (start_of(a) != start_of(b))
-        return start_of(a) < start_of(b) ? -1 : 1;
-    return groups_compare(left, right);
-}
-
-struct busy_group {
-    const struct group *group;
-    double traffic;
-};
-
-static int compare_traffic(const void *left, const void *right)
-{
-    const struct busy_group *a = left;
-    const struct busy_group *b = right;
-    if (a->traffic != b->traffic)
-        return a->traffic > b->traffic ? -1 : 1;
-    return groups_compare(&a->group, &b->group);
-}
-
-/* Every queue is in every interval, so the counts would say little. */
-static void rank_by_traffic(const struct section *section, group_array *ranked)
-{
-    struct busy_group *groups = memory_new(ranked->count, sizeof *groups);
-    for (size_t i = 0; i < ranked->count; i++) {
-        groups[i].group = ranked->items[i];
-        for (size_t total = 0; total < TRAFFIC_TOTALS; total++) {
-            struct value value = summary_total(section, ranked->items[i], total);
-            groups[i].traffic += is_number(value) ? number_as_real(value) : 0;
-        }
-    }
-    qsort(groups, ranked->count, sizeof *groups, compare_traffic);
-    for (size_t i = 0; i < ranked->count; i++)
-        ranked->items[i] = groups[i].group;
-    free(groups);
-}
-
-void summary_rank(const struct section *section, size_t top, group_array *ranked)
-{
-    groups_rank(&section->table, ranked);
-    if (section->totals.count > 0 && ranked->count > 0)
-        rank_by_traffic(section, ranked);
-    if (section->periods[0] && ranked->count > 0)
-        qsort(ranked->items, size_min(ranked->count, top), sizeof(const struct group *),
-              compare_periods);
 }
 
 struct text summary_field_title(const struct section *section, size_t field, struct arena *arena)
@@ -470,62 +346,7 @@ void summary_values(const struct section *section, const struct group *group,
     if (group->index < section->typed_keys.count && section->typed_keys.items[group->index].at)
         key = section->typed_keys.items[group->index];
     for (size_t i = 0; i < section->field_count; i++)
-        values[i] = take_from_key(&key);
-}
-
-/* Where types are mixed, = TRUE would also find the group "True", and = 7 the group "7.0". */
-static bool add_condition(struct buffer *out, const struct section *section, size_t field,
-                          struct value value, struct error *error)
-{
-    bool is_mixed = (section->with_text & section->with_others) >> field & 1;
-    return is_mixed && value.type != TYPE_NULL
-               ? condition_add_same_text(out, section->fields[field], value, error)
-               : condition_add_equal(out, section->fields[field], value, error);
-}
-
-bool summary_add_selector(const struct summary *summary, const struct section *section,
-                          const struct group *group, struct buffer *out, struct error *error)
-{
-    size_t start = out->length;
-    struct value values[SUMMARY_FIELD_LIMIT];
-    summary_values(section, group, values);
-    for (size_t i = 0; i < section->field_count; i++) {
-        buffer_add_string(out, i > 0 ? " AND " : "");
-        bool is_period = section->periods[i] && values[i].type != TYPE_NULL;
-        if (is_period && section->fields[i]->kind != NAME_TIME) {
-            out->length = start;
-            return FAIL(error, "a filter reads %s as text, so it cannot select this period",
-                        section->fields[i]->spelling.at);
-        }
-        if (is_period) {
-            time_span_add_condition(
-                out, section->fields[i]->spelling,
-                period_span(section->periods[i], values[i].integer, summary->is_local));
-        } else if (!add_condition(out, section, i, values[i], error)) {
-            out->length = start;
-            return false;
-        }
-    }
-    for (const struct section *earlier = summary->sections;
-         section != &summary->reasons && earlier < section; earlier++) {
-        if (earlier->fields[0]->space == NAMESPACE_ADMIN && earlier->tally.count == 0)
-            continue; /* most captures have none of these, and their selectors stay short */
-        buffer_add_string(out, " AND ");
-        condition_add_equal(out, earlier->fields[0], value_null(), error);
-    }
-    return true;
-}
-
-void summary_add_span_selector(const struct tally *tally, struct time_span span, struct buffer *out)
-{
-    bool is_mixed = tally->clocks == (1U << CLOCK_DEAD | 1U << CLOCK_PUT);
-    buffer_add_string(out, is_mixed ? "(" : "");
-    if (tally->clocks & 1U << CLOCK_DEAD)
-        time_span_add_condition(out, TEXT("Message.DeadTime"), span);
-    buffer_add_string(out, is_mixed ? " OR MQDLH.StrucId IS NULL AND " : "");
-    if (tally->clocks & 1U << CLOCK_PUT)
-        time_span_add_condition(out, TEXT("Message.Time"), span);
-    buffer_add_string(out, is_mixed ? ")" : "");
+        values[i] = group_key_take(&key);
 }
 
 struct histogram summary_histogram(const struct section *section, const struct group *group)

@@ -87,9 +87,6 @@ void summary_add(struct summary *summary, const struct summary_entry *entry, str
 /* After the last summary_add(): frees memory for the ranking, and completes the statistics. */
 bool summary_close(struct summary *summary, struct error *error);
 
-/* Puts the `top` largest groups first, by count or by their totals; periods in order of time. */
-void summary_rank(const struct section *section, size_t top, group_array *ranked);
-
 /* Whether its counts are of occurrences, several of which may be in one message. */
 static inline bool summary_counts_rows(const struct section *section)
 {
@@ -117,14 +114,6 @@ struct text summary_field_title(const struct section *section, size_t field, str
 /* A value for each field; for a period, the time at which it starts. They last with the summary. */
 void summary_values(const struct section *section, const struct group *group,
                     struct value values[SUMMARY_FIELD_LIMIT]);
-
-/* Appends the selector that picks out a group's messages. False if no selector can. */
-bool summary_add_selector(const struct summary *summary, const struct section *section,
-                          const struct group *group, struct buffer *out, struct error *error);
-
-/* Appends the selector for those of a tally's messages whose times are in the span. */
-void summary_add_span_selector(const struct tally *tally, struct time_span span,
-                               struct buffer *out);
 
 /* It has no bars past SUMMARY_HISTOGRAM_LIMIT. */
 struct histogram summary_histogram(const struct section *section, const struct group *group);

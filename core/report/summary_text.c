@@ -4,6 +4,7 @@
 #include "core/base/sort.h"
 #include "core/explain/reason.h"
 #include "core/mq/local_time.h"
+#include "core/query/summary/rank.h"
 #include "core/report/chart.h"
 #include "core/report/summary_table.h"
 #include "core/text/prose.h"

@@ -1,5 +1,7 @@
 #include "tui/model/grouping.h"
 
+#include "core/query/summary/rank.h"
+
 /* More groups than this are ranked only at the end, by the job, so that keys never wait. */
 enum { LIVE_GROUP_LIMIT = 2000 };
 

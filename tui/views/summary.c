@@ -1,5 +1,6 @@
 /* The listed messages in groups, with advice on each group and when it began. */
 #include "core/field/admin_names.h"
+#include "core/query/summary/selector.h"
 #include "core/report/summary_table.h"
 #include "core/text/prose.h"
 #include "tui/advice.h"

@@ -75,9 +75,8 @@ static void require(struct walk *walk, bool condition)
 
 static struct bytes take(struct walk *walk, size_t size)
 {
-    struct bytes taken = bytes_slice(walk->rest, 0, size);
+    struct bytes taken = bytes_take(&walk->rest, size);
     require(walk, taken.length == size);
-    walk->rest = bytes_from(walk->rest, size);
     return taken;
 }
 
