@@ -16,15 +16,6 @@ enum key_class {
     CLASS_REQUESTS, /* within one capture: those that are requests themselves */
 };
 
-/* Behind an MQXQH, the outer MQMD has ids of the channel's own. False if there is no MQMD. */
-static bool find_original_mqmd(const struct message *message, struct part *mqmd)
-{
-    const struct part *mqxqh = message_part(message, &structure_mqxqh);
-    if (mqxqh || message_has_mqmd(message))
-        *mqmd = mqxqh ? part_embedded_mqmd(mqxqh) : message->descriptor;
-    return mqxqh || message_has_mqmd(message);
-}
-
 /* Empty if it is all zeros, or cut. */
 static struct bytes id_at(const struct part *mqmd, size_t offset)
 {
@@ -86,7 +77,7 @@ struct filing_keys reply_filing_keys(struct message *reply, bool is_one_capture,
 {
     struct part mqmd;
     struct bytes id =
-        find_original_mqmd(reply, &mqmd) ? id_at(&mqmd, MQMD_CORREL_ID_OFFSET) : BYTES("");
+        part_original_mqmd(reply, &mqmd) ? id_at(&mqmd, MQMD_CORREL_ID_OFFSET) : BYTES("");
     if (id.length == 0)
         return (struct filing_keys){0};
     if (is_one_capture && !says_it_is_an_answer(&mqmd) &&
@@ -113,7 +104,7 @@ struct lookup_keys reply_lookup_keys(struct message *request, bool is_one_captur
 {
     struct lookup_keys lookup = {0};
     struct part mqmd;
-    if (!find_original_mqmd(request, &mqmd))
+    if (!part_original_mqmd(request, &mqmd))
         return lookup;
     struct bytes id = id_at(&mqmd, MQMD_MSG_ID_OFFSET);
     struct bytes correl_id = id_at(&mqmd, MQMD_CORREL_ID_OFFSET);
@@ -132,6 +123,6 @@ struct lookup_keys reply_lookup_keys(struct message *request, bool is_one_captur
 bool reply_put_time(struct message *message, int64_t *milliseconds)
 {
     struct part mqmd;
-    return find_original_mqmd(message, &mqmd) &&
+    return part_original_mqmd(message, &mqmd) &&
            part_put_time(&mqmd, &message->arena, milliseconds);
 }

@@ -50,3 +50,11 @@ struct part part_embedded_mqmd(const struct part *mqxqh)
     return part_within(mqxqh, &structure_mqmd, structure_mqxqh.lengths[0] - (size_t)MQMD_V1_LENGTH,
                        MQMD_V1_LENGTH);
 }
+
+bool part_original_mqmd(const struct message *message, struct part *mqmd)
+{
+    const struct part *mqxqh = message_part(message, &structure_mqxqh);
+    if (mqxqh || message_has_mqmd(message))
+        *mqmd = mqxqh ? part_embedded_mqmd(mqxqh) : message->descriptor;
+    return mqxqh || message_has_mqmd(message);
+}

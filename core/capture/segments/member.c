@@ -45,13 +45,11 @@ static struct member_data data_after(const struct message *message, size_t count
                                 label.encoding};
 }
 
-/* Behind an MQXQH, the application's MQMD is the one inside it. */
 static void describe_report(struct set_member *member, const struct message *message)
 {
-    const struct part *mqxqh = message_part(message, &structure_mqxqh);
-    if (!mqxqh && !message_has_mqmd(message))
+    struct part mqmd;
+    if (!part_original_mqmd(message, &mqmd))
         return;
-    struct part mqmd = mqxqh ? part_embedded_mqmd(mqxqh) : message->descriptor;
     member->is_report = part_integer(&mqmd, "MsgType") == MQMT_REPORT;
     member->feedback = member->is_report ? part_integer(&mqmd, "Feedback") : 0;
 }
