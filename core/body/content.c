@@ -65,13 +65,16 @@ static struct codepage *page_of(struct message *message, struct bytes unpacked)
     return codepage_get(&message->pages, CCSID_UTF8, ORDER_BIG);
 }
 
-/* Two bytes are weak evidence, and "x^" is text, so other data must unpack well to count as zlib.
+/*
+ * Two bytes are weak evidence, and "x^" is text, so other data must unpack well to count as zlib.
+ * Encrypted data that starts like it gives a few bytes, and then an error.
  */
 static bool is_surely_zlib(struct bytes packed, int result, size_t length)
 {
-    enum { USUAL_FIRST = 0x78 };
+    enum { USUAL_FIRST = 0x78, BY_CHANCE = 64 };
     bool is_usual = bytes_u8(packed, 0) == USUAL_FIRST && bytes_u8(packed, 1) != '^';
-    return result == Z_STREAM_END || length > SAMPLE_SIZE || (is_usual && length > 0);
+    size_t least = result == Z_DATA_ERROR ? BY_CHANCE : 0;
+    return result == Z_STREAM_END || length > SAMPLE_SIZE || (is_usual && length > least);
 }
 
 struct content content_read(struct message *message, size_t needed)

@@ -14,9 +14,20 @@ struct indenter {
     enum piece last;
 };
 
+static bool first_tag_has_control(struct text text)
+{
+    for (size_t i = 0; i < text.length && text.at[i] != '>'; i++)
+        if ((uint8_t)text.at[i] < ' ' && !ascii_is_space(text.at[i]))
+            return true;
+    return false;
+}
+
+/* One binary body in 400 starts like a tag. */
 static bool detect(struct message *message)
 {
-    return xml_starts_markup(body_opening(message), 0);
+    struct text opening = body_opening(message);
+    return xml_starts_markup(opening, 0) &&
+           (body_is_string(message) || !first_tag_has_control(opening));
 }
 
 ALWAYS_INLINE void copy_to(struct indenter *indenter, size_t end, enum highlight highlight)

@@ -191,6 +191,22 @@ Test(document, a_zlib_body_is_opened_as_far_as_it_is_sound)
     cr_expect_str_eq(body_title(reading_of_text(ON_AIX, "MQSTR", "x^2 + y^2 = 1")), "text");
 }
 
+Test(document, binary_data_that_starts_like_a_format_by_chance_is_binary)
+{
+    /* zlib unpacks two bytes of the first, and then finds a distance that is too far back. */
+    static const char *const bodies[] = {"\x78\x9C\xEA\xF6\xA1\x07\xB1\x47\x23\x39\xA8\x2E",
+                                         "<j\xCD\xDFR\xF0xb\x0B\x0F\xDEz}>"};
+    for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+        struct buffer *body = fixture_buffer();
+        buffer_add_string(body, bodies[i]);
+        struct message *message = reading_of(ON_AIX, "", body);
+        cr_expect_str_eq(body_title(message), "binary");
+        expect_findings(message, "");
+    }
+    cr_expect_str_eq(body_title(reading_of_text(ON_AIX, "", "<a\tb='1'>\x01</a>")), "XML");
+    cr_expect_str_eq(body_title(reading_of_text(ON_AIX, "MQSTR", "<a\x01/>")), "XML");
+}
+
 Test(document, a_compressed_body_is_opened_only_up_to_the_limit)
 {
     struct buffer *zeros = fixture_buffer();
