@@ -442,13 +442,14 @@ static bool add_damage(void *context, const struct delivery *delivery)
 }
 
 /*
- * A command decodes only what it needs, and so may see only part of the damage. If it saw any, all
- * is decoded again, so that every command gives the number that `check` does.
+ * A command that decodes only what it needs may see only part of the damage. If it saw any, all is
+ * decoded again, so that every command gives the number that `check` does.
  */
 static uint32_t count_damaged(const struct session *session)
 {
-    if (session->totals.damaged == 0 || session->has_counted_damage)
-        return session->totals.damaged;
+    const struct scan_progress *totals = &session->totals;
+    if (totals->damaged == 0 || totals->examined == totals->seen || session->has_counted_damage)
+        return totals->damaged;
     struct damage_count count = {session, 0};
     struct query query = session->query;
     query.selection = NULL;

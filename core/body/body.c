@@ -319,6 +319,11 @@ void body_examine(struct message *message)
     record_examine(message);
 }
 
+bool body_is_examined(const struct message *message)
+{
+    return message->body_cache && message->body_cache->examined;
+}
+
 void body_advise(struct message *message)
 {
     struct body_cache *cache = cache_of(message);

@@ -78,6 +78,7 @@ void body_walk(struct field_walk *walk);
 
 /* Decodes all that is still undecoded, so that the message's `problems` are complete. */
 void body_examine(struct message *message);
+bool body_is_examined(const struct message *message);
 
 /* As body_examine(), and completes its `advice` too. */
 void body_advise(struct message *message);

@@ -6,6 +6,7 @@ static void decode_again(struct message *message)
     struct codepage *mqmd_page = message->descriptor.page;
     message->headers.count = message->folders.count = 0;
     message->properties.count = message->outside_property_count;
+    message->is_edited = true;
     message->tails_read = false;
     message->body = (struct body){0};
     message->body_cache = NULL;

@@ -18,7 +18,7 @@ void message_clear(struct message *message)
     message->mqmd.length = message->data.length = 0;
     message->mqmd_rebuilt = message->tails_read = false;
     message->inexact = NULL;
-    message->is_unread = message->is_redacted = false;
+    message->is_unread = message->is_edited = message->is_redacted = false;
     message->redacted_names = TEXT("");
     message->redacted.count = 0;
     message->wire = NULL;

@@ -184,6 +184,8 @@ struct message {
     ARRAY(struct folder) folders;
     bool tails_read;
 
+    bool is_edited; /* its bytes were changed, and decoded again */
+
     /* From a redaction. */
     bool is_redacted;
     struct text redacted_names; /* as they were given */

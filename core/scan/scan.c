@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+#include "core/body/body.h"
 #include "core/field/each.h"
 
 #include "core/capture/segments/sets.h"
@@ -265,6 +266,9 @@ static void visit(struct scan *scan, struct worker *worker, const struct message
     else if (is_selected(worker))
         render_whole(scan, worker, ref);
     count_damage(worker);
+    const struct message *message = &worker->message;
+    worker->reached.examined +=
+        body_is_examined(message) && !message->is_edited && !message->is_redacted;
 }
 
 static int compare_numbers(const void *first, const void *second)
@@ -343,6 +347,7 @@ static void deliver(struct scan *scan, const struct worker *worker)
     deliver_notices(scan, worker);
     progress->seen += (uint32_t)worker->refs.count;
     progress->damaged += worker->reached.damaged;
+    progress->examined += worker->reached.examined;
     progress->failures += worker->reached.failures;
     progress->fraction = worker->reached.fraction;
     progress->has_open = worker->reached.has_open;
@@ -364,7 +369,7 @@ static enum scan_step step(struct worker *worker)
         cut(scan, worker);
     worker->results.count = worker->rendered.length = 0;
     arena_reset(&worker->data);
-    worker->reached.damaged = worker->reached.failures = 0;
+    worker->reached.damaged = worker->reached.examined = worker->reached.failures = 0;
     if (worker->refs.count > 0 && worker->refs.items[0].occurrence > 0)
         visit_rows(scan, worker);
     else

@@ -32,6 +32,7 @@ struct scan_progress {
     uint32_t seen;
     uint32_t selected; /* rows */
     uint32_t damaged;  /* selected or not, with problems in as much as was decoded */
+    uint32_t examined; /* decoded whole and left as read, so that all their damage is counted */
     uint32_t failures; /* inputs that could not be read to their end, and unread messages */
     double fraction;   /* of the work; negative where a stream hides its size */
     /* An open pipe's newest message, so far. If its number is `seen`, it was whole and delivered.

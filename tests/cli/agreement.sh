@@ -7,6 +7,9 @@ test_commands_count_the_same_damaged_messages_as_check() {
         mqpeek $command "$DATA/faults.dump" >out 2>err || :
         has err '2 messages are damaged'
     done
+    # The count is of the input, also where the output is repaired.
+    run 0 export --to jsonl --set Message.BodyCCSID=37 "$DATA/faults.dump"
+    has err '2 messages are damaged'
     run 0 list -n 2- "$DATA/faults.dump"
     has out '2!'
     has err '1 message is damaged'
