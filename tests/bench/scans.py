@@ -60,6 +60,11 @@ def answers(queue: Queue, dump: Path) -> dict[str, Check]:
         element = b"<Region>NORD</Region>".hex().upper().encode()
         return output.replace(b"\nX ", b"").count(element) == len(queue)
 
+    def hides_regions(output: bytes) -> bool:
+        """The letters alone occur by chance in base64."""
+        return (output.count(b"\n") == len(queue)
+                and b'"EMEA"' not in output and b">EMEA<" not in output)
+
     def retries_the_full(output: bytes) -> bool:
         counts: list[int] = [json.loads(line)["count"] for line in output.splitlines()]
         return counts[0] == queue.count_dead_of(Q_FULL) and sum(counts) == len(queue)
@@ -76,7 +81,7 @@ def answers(queue: Queue, dump: Path) -> dict[str, Check]:
         "list": has_lines(1 + len(queue)), "list --sort": has_lines(1 + len(queue)),
         "--regex without plain text": prints(0),
         "show": holds("== Message ", len(queue)),
-        "export --redact": lambda output: output.count(b"\n") == len(queue) and b"EMEA" not in output,
+        "export --redact": hides_regions,
         "export --to jsonl": holds('"problems":[]', len(queue))}
 
 
