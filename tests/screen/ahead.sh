@@ -50,7 +50,7 @@ test_a_click_does_not_reach_a_pane_once_the_list_is_empty() {
     browse "$DEMO; echo status \$?"
     see 1/24
     enter ':option mouse on'
-    see 'option mouse on'
+    see "'mouse' is now on"
     type_text "$(printf '&Message.Index>999\r\033[<0;5;15M\033[<0;5;15m')"
     see 'None of the 24 messages'
     press Q

@@ -34,7 +34,7 @@ static void prefer(struct browser *browser, enum preference preference, bool val
     screen_forget();
     if (preference == PREFER_RPG_NAMES && browser_current(browser))
         current_rename(&browser->current, browser_naming(browser));
-    browser_say(browser, "option %s %s", preference_infos[preference].name,
+    browser_say(browser, "The option '%s' is now %s.", preference_infos[preference].name,
                 preference_infos[preference].words[value]);
 }
 
