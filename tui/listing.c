@@ -203,6 +203,14 @@ static void choose_rows(struct browser *browser)
         browser_refresh(browser);
 }
 
+/* With its titles. A filter leaves it alone, so that the panes stay put while one is typed. */
+static size_t list_limit(const struct browser *browser)
+{
+    size_t rows =
+        size_max(message_list_all(browser->list)->count, message_list_count(browser->list));
+    return read_job(browser) ? 0 : 1 + rows;
+}
+
 static void poll_list(struct browser *browser)
 {
     struct error error;
@@ -214,6 +222,7 @@ static void poll_list(struct browser *browser)
         message_list_take_warnings(browser->list, &warnings);
     advice_warn(browser, buffer_text(&warnings));
     buffer_free(&warnings);
+    browser->panes.list_limit = list_limit(browser);
     panes_follow_list(&browser->panes, message_list_count(browser->list) == 0,
                       read_job(browser) != NULL);
 }

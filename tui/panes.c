@@ -79,6 +79,11 @@ static size_t share_of(size_t height, size_t shares)
     return size_max(height * shares / SHARES, 2);
 }
 
+static size_t list_height(const struct panes *panes, size_t share)
+{
+    return panes->list_limit > 0 ? size_min(share, panes->list_limit) : share;
+}
+
 /*
  * The third pane is the inquiry, the body or the bytes. The inquiry always keeps its size, and the
  * bytes keep theirs while the tree has the focus.
@@ -89,9 +94,11 @@ static void arrange_stacked(struct panes *panes, struct area area)
     enum view_id third = panes->shows_inquiry && !is_on_detail ? VIEW_INQUIRY : detail(panes);
     bool keeps_size = third == VIEW_INQUIRY || (third == VIEW_BYTES && panes->focus == VIEW_TREE);
     struct shares shares = stacked[keeps_size ? third : panes->focus];
-    size_t height = area.height;
-    panes->areas[VIEW_LIST] = area_take_rows(&area, share_of(height, shares.list));
-    panes->areas[VIEW_TREE] = area_take_rows(&area, share_of(height, shares.tree));
+    size_t list = share_of(area.height, shares.list);
+    size_t spare = list - list_height(panes, list);
+    size_t tree = share_of(area.height, shares.tree) + (spare + 1) / 2;
+    panes->areas[VIEW_LIST] = area_take_rows(&area, list - spare);
+    panes->areas[VIEW_TREE] = area_take_rows(&area, tree);
     panes->areas[third] = area;
 }
 
@@ -101,7 +108,8 @@ static void arrange_side_by_side(struct panes *panes, struct area area)
     bool is_tall = area.height >= TALL_HEIGHT;
     size_t list = panes->focus != VIEW_LIST ? 4 : is_tall ? 7 : 11;
     list = panes->shows_inquiry ? 2U + 2U * is_tall : list;
-    panes->areas[VIEW_LIST] = area_take_rows(&area, share_of(area.height, list));
+    panes->areas[VIEW_LIST] =
+        area_take_rows(&area, list_height(panes, share_of(area.height, list)));
     size_t inquiry = !panes->shows_inquiry ? 0 : is_tall ? INQUIRY_HEIGHT_TALL : INQUIRY_HEIGHT;
     struct area middle =
         area_take_rows(&area, area.height - size_min(inquiry, area.height * 2 / 3));

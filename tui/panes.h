@@ -11,6 +11,7 @@ struct panes {
     bool shows_inquiry;
     bool is_zoomed;
     bool is_list_alone;                /* it is empty, so the other panes have no message */
+    size_t list_limit;                 /* the most rows that the list can fill; 0 if unknown */
     enum view_id overlays[VIEW_COUNT]; /* the last is on top */
     size_t overlay_count;
     /* As last arranged; empty for a view that is out of sight. Each includes its rule. */

@@ -10,6 +10,11 @@ test_opening_a_message_shows_its_pairs_and_gives_the_rest_to_the_body() {
     see '[Message 2]' Express= '"lines"' '"quantity"'
 }
 
+test_a_short_capture_leaves_the_lists_spare_rows_to_the_message() {
+    browse "--layout $ROOT/docs/demo/order.rpgle $ROOT/docs/demo/records.dump"
+    see 1/3 ITEMCOUNT ' 000050 '
+}
+
 test_a_click_below_the_pairs_selects_the_row_that_is_there() {
     browse "$DEMO"
     see 1/24
