@@ -39,7 +39,7 @@ check-samples: $(BUILD)/mqpeek
 check-threads:
 	+@$(SUBMAKE) BUILD=$(BUILD)/threads CC=clang CFLAGS='-O1 -gline-tables-only -fsanitize=thread' all
 	@MQPEEK='$(abspath $(BUILD)/threads/mqpeek)' TSAN_OPTIONS='halt_on_error=1 exitcode=66' \
-		tests/run.sh tests/cli/threads.sh tests/screen/large.sh tests/screen/triage.sh
+		tests/run.sh tests/cli/threads.sh $(addprefix tests/screen/,large.sh large_body.sh triage.sh)
 
 check-big-endian:
 	+@scripts/big-endian.sh $(abspath $(BUILD))/s390x
