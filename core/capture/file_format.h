@@ -13,6 +13,7 @@
 enum {
     HEAD_SIZE = 64 * 1024,       /* that detection looks at */
     SPLIT_LOOKAHEAD = 16 * 1024, /* the most that a splitter may leave for its next window */
+    GAP_LIMIT = 1024 * 1024,     /* bytes of missing rows that one message may have filled in */
 };
 
 /* What the user said about the files. All zeros detects everything. */

@@ -17,8 +17,6 @@
 #include "core/capture/probe.h"
 #include "core/message/sniff.h"
 
-enum { GAP_LIMIT = 1024 * 1024 }; /* bytes of missing rows that one message may have filled in */
-
 static const struct rule rule_line = {"listing-line", 0, false};
 static const struct rule rule_length = {"listing-length", 0, false};
 static const struct rule rule_stopped = {"listing-stopped", 0, true};
