@@ -6,6 +6,7 @@
 #include "core/mq/local_time.h"
 #include "core/query/summary/rank.h"
 #include "core/report/chart.h"
+#include "core/report/summary_queues.h"
 #include "core/report/summary_table.h"
 #include "core/text/prose.h"
 #include "core/text/safe.h"
@@ -81,6 +82,16 @@ static void write_advice(struct writer *writer, size_t indent, const char *label
     end_line(writer);
 }
 
+static void write_queues(struct writer *writer, size_t indent, const struct group *reason)
+{
+    struct buffer *line = &writer->line;
+    buffer_format(line, "%*sFor:   ", (int)indent, "");
+    if (summary_add_queues(line, writer->output->summary, reason,
+                           size_less(writer->output->width, line->length)))
+        end_line(writer);
+    line->length = 0;
+}
+
 /* The reason comes last on its line, after the count, the share and the bar. */
 static void write_reason(struct writer *writer, const struct summary_table *table,
                          const struct group *group)
@@ -91,6 +102,7 @@ static void write_reason(struct writer *writer, const struct summary_table *tabl
             put_cell(writer, table, table->columns[i], group);
     put_cell(writer, table, (struct summary_column){SUMMARY_FIELD, .gap = 1}, group);
     end_line(writer);
+    write_queues(writer, table->columns[0].width + GAP, group);
     if (advice) {
         write_advice(writer, table->columns[0].width + GAP, "Cause:", advice->cause);
         write_advice(writer, table->columns[0].width + GAP, "Next: ", advice->action);

@@ -5,6 +5,20 @@ test_dead_letters_and_others_each_have_their_fields() {
         'Cause: ' 'Next: ' 'When dead-lettered, in steps of 1 minute'
 }
 
+test_a_reason_names_its_queues_whatever_put_the_messages() {
+    for letter in 2053:A:one 2053:B:one 2053:B:two 2085:A:one; do
+        mqpeek compose --dlh "${letter%:*}:QM1" --mqmd "PutApplName=${letter##*:}"
+    done >in.dump
+    run 0 summary in.dump
+    has out 'For:   B (2), A (1)' 'For:   A (1)'
+    run 0 summary --by MQDLH.Reason in.dump
+    lacks out 'For:'
+    for name in A B C; do
+        mqpeek compose --dlh "2053:$name.QUEUE.WITH.A.NAME.THAT.IS.NOT.SHORT:QM1"
+    done | run 0 summary
+    has out 'For:   A.QUEUE.WITH.A.NAME.THAT.IS.NOT.SHORT (1) and 2 more'
+}
+
 test_json_rows_have_each_field_and_the_count() {
     run 0 summary --by MQDLH.Reason --to jsonl "$DATA/triage.dump"
     cut -d, -f1,2 out >starts

@@ -15,6 +15,15 @@ test_headings_are_whole_where_there_is_room() {
     see_line 'Reason +DestQName +DestQMgrName +PutApplName'
 }
 
+test_the_reason_under_the_cursor_names_its_queues() {
+    browse "$DEMO"
+    see 1/24
+    press s
+    see 'For ORDERS.IN (9)' 'maximum depth'
+    press Down
+    see 'For BILLING.REQUEST (6)' 'Then retry.'
+}
+
 test_bytes_and_shares_give_way_before_a_heading_is_cut() {
     browse "$DEMO"
     see 1/24

@@ -2,6 +2,7 @@
 
 #include "core/explain/reason.h"
 #include "core/report/chart.h"
+#include "core/report/summary_queues.h"
 #include "core/report/summary_table.h"
 #include "core/text/prose.h"
 #include "tui/page.h"
@@ -67,17 +68,36 @@ static void add_changes(struct buffer *out, const struct changes *changes,
     }
 }
 
-static void draw_note(struct area area, const struct grouping *grouping, struct grouping_row row,
+/* Returns how many rows it took. */
+static size_t draw_queues(struct area *area, struct grouping_row row, struct arena *arena)
+{
+    const struct summary *summary = row.ranking->summary;
+    struct text label = TEXT("For ");
+    if (row.ranking->section != &summary->reasons ||
+        !summary_add_queues(&arena->draft, summary, row.group,
+                            size_less(area->width, label.length)))
+        return 0;
+    struct pen pen = pen_on(area_take_rows(area, 1), 0);
+    pen_text(&pen, label, STYLE_PLAIN);
+    pen_text(&pen, arena_finish(arena, 0), STYLE_STRONG);
+    return 1;
+}
+
+/* The chart keeps its place from row to row, unless the note would be cut. */
+static void draw_note(struct area *area, const struct grouping *grouping, struct grouping_row row,
                       struct arena *arena)
 {
     struct buffer note = {0};
+    size_t above = draw_queues(area, row, arena);
     if (grouping->summary->statistics.fields.count > 0)
         add_statistics(&note, grouping, row, arena);
     else if (changes_next(&grouping->summary->changes, row.group, NULL))
         add_changes(&note, &grouping->summary->changes, row.group);
     else
         add_advice(&note, row);
-    prose_draw(area, buffer_text(&note), STYLE_PLAIN);
+    size_t rows = prose_draw((struct area){.width = area->width}, buffer_text(&note), STYLE_PLAIN);
+    rows = size_max(size_min(rows, SUMMARY_NOTE_HEIGHT), SUMMARY_NOTE_HEIGHT - above);
+    prose_draw(area_take_rows(area, rows), buffer_text(&note), STYLE_PLAIN);
     buffer_free(&note);
 }
 
@@ -130,6 +150,6 @@ void summary_detail_draw(struct area area, const struct grouping *grouping, stru
                    chart_title(&row.group->tally, &histogram, picked, is_local, arena).at);
     pen_symbols(&pen, SYMBOL_RULE, area.width, STYLE_FAINT);
     area_take_columns(&area, 1);
-    draw_note(area_take_rows(&area, SUMMARY_NOTE_HEIGHT), grouping, row, arena);
+    draw_note(&area, grouping, row, arena);
     draw_chart(area, &histogram, picked, is_local, arena);
 }

@@ -8,7 +8,7 @@
 
 enum { SUMMARY_NOTE_HEIGHT = 3 };
 
-/* Draws a rule, the group's statistics or the advice on its reason, and its chart. */
+/* Draws a rule, the group's statistics or its reason's queues and advice, and its chart. */
 void summary_detail_draw(struct area area, const struct grouping *grouping, struct grouping_row row,
                          const struct time_choice *choice, struct arena *arena);
 

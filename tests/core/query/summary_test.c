@@ -94,7 +94,8 @@ Test(summary, text_gives_advice_and_keeps_to_its_width)
     add(summary, later);
     add(summary, dead_letter(70000, "C"));
     const char *text = written_as(summary, summary_write_text, 2);
-    expect_within(text, "3 reasons\n    2  33.3% ######## 2035 NOT_AUTHORIZED\n       Cause: ");
+    expect_within(text, "3 reasons\n    2  33.3% ######## 2035 NOT_AUTHORIZED\n       For:   B "
+                        "(2)\n       Cause: ");
     expect_within(text, "    1  in 1 more reason;");
     expect_within(text, "When dead-lettered, in steps of 5 seconds\n      4 #\n");
     expect_within(text, "Dead letters: 5 in 3 groups, on 2026-12-01\n");

@@ -1,0 +1,68 @@
+#include "core/report/summary_queues.h"
+
+#include "core/text/safe.h"
+
+/* All groups are read for each reason, and the browser asks for each picture. */
+enum { GROUP_LIMIT = 4096 };
+
+static size_t place_of(const struct section *section, const char *name)
+{
+    for (size_t i = 0; i < section->field_count; i++)
+        if (section->fields[i]->structure == &structure_mqdlh &&
+            strcmp(section->fields[i]->field->name, name) == 0)
+            return i;
+    return NOT_FOUND;
+}
+
+static void count_queues(const struct summary *summary, struct value reason,
+                         struct group_table *queues)
+{
+    const struct section *section = summary->sections; /* the user's only one, or dead letters */
+    size_t reason_at = place_of(section, "Reason");
+    size_t queue_at = place_of(section, "DestQName");
+    if (reason_at == NOT_FOUND || queue_at == NOT_FOUND || reason.type == TYPE_NULL ||
+        section->table.groups.count > GROUP_LIMIT)
+        return;
+    ARRAY_EACH (group, &section->table.groups) {
+        struct value values[SUMMARY_FIELD_LIMIT];
+        summary_values(section, *group, values);
+        if (values[reason_at].type == TYPE_NULL || values[reason_at].integer != reason.integer)
+            continue;
+        struct value queue = values[queue_at];
+        bool has_name = queue.type == TYPE_STRING && queue.text.length > 0;
+        struct bytes name = has_name ? text_bytes(queue.text) : BYTES("(none)");
+        tally_add(&groups_find(queues, name, (uint32_t)hash_bytes(summary->key, name))->tally,
+                  &(*group)->tally);
+    }
+}
+
+static void add_first(struct buffer *out, const group_array *queues, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        buffer_add_string(out, i > 0 ? ", " : "");
+        safe_add(out, text_from_bytes(group_key(queues->items[i])));
+        buffer_format(out, " (%lu)", (unsigned long)queues->items[i]->tally.count);
+    }
+    if (count < queues->count)
+        buffer_format(out, " and %zu more", queues->count - count);
+}
+
+bool summary_add_queues(struct buffer *out, const struct summary *summary,
+                        const struct group *reason, size_t width)
+{
+    enum { MOST_NAMED = 8 };
+    struct group_table table = {0};
+    group_array queues = {0};
+    size_t start = out->length;
+    count_queues(summary, summary_reason_of(reason), &table);
+    groups_rank(&table, &queues);
+    for (size_t count = size_min(queues.count, MOST_NAMED); count > 0; count--) {
+        out->length = start;
+        add_first(out, &queues, count);
+        if (safe_width(text_from(buffer_text(out), start)) <= width)
+            break;
+    }
+    ARRAY_FREE(&queues);
+    groups_free(&table);
+    return out->length > start;
+}
