@@ -230,6 +230,9 @@ static void sum_up(const struct checker *checker, size_t checked)
     if (total.advice > 0)
         buffer_format(&line, ", %zu piece%s of advice", total.advice, prose_plural(total.advice));
     complain("%s", buffer_string(&line));
+    if (total.problems + total.inexact + total.unlabelled + total.advice > 0 &&
+        capture_file_count(checker->capture) > 1)
+        complain("messages are numbered across all the files; with -n, name the same files");
     buffer_free(&line);
 }
 

@@ -10,6 +10,12 @@ test_check_gives_file_message_offset_rule_and_reason() {
     is err 'mqpeek: 4 messages checked: 2 problems in 2 messages, 1 piece of advice'
 }
 
+test_check_says_that_numbers_run_across_files() {
+    run 1 check "$ROOT/docs/demo/demo.dump" "$DATA/faults.dump"
+    has out 'faults.dump: message 25, offset 37'
+    has err 'numbered across all the files'
+}
+
 test_advice_is_no_problem() {
     run 0 check -n 3 "$DATA/faults.dump"
     has out '[length-alignment]'
