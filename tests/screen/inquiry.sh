@@ -8,6 +8,15 @@ inquire_on() {
     see '[Inquire %]' 'No call yet'
 }
 
+test_a_result_for_another_name_says_so() {
+    inquire_on 1
+    press w C-u MQPS Enter f
+    see 'No property matches the name'
+    press w C-u MQPS% Enter
+    see '[Inquire MQPS%]' 'That call was for MQPS'
+    lacks screen 'No property matches'
+}
+
 test_percent_walks_every_pair_to_2471() {
     inquire_on 1
     press f

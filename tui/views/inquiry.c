@@ -106,7 +106,12 @@ static void draw_result(struct browser *browser, struct area area,
     report_property(&arena->draft, &inquiry->result);
     struct pen pen = pen_on(area_take_rows(&area, arena->draft.length > 0), 0);
     pen_text(&pen, arena_finish(arena, 0), STYLE_STRONG);
-    prose_draw(area, inquiry->result.why, STYLE_PLAIN);
+    const struct call *last = &inquiry->result.call;
+    struct text why = inquiry->result.why;
+    if (verb_inquires(last->verb) && !text_equal(last->name, inquiry->call.name))
+        why = arena_format(arena, "%s starts on the new name. That call was for %.*s",
+                           browser_key(browser, "first"), TEXT_ARGS(last->name));
+    prose_draw(area, why, STYLE_PLAIN);
 }
 
 /* The height is steady from call to call, but grows for a long explanation. */
