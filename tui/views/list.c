@@ -194,7 +194,7 @@ const struct action_group actions_list = {
 
 const struct view view_list = {
     .name = "list",
-    .bar = "enter summary filter search export inquire mark contrast sort fields "
+    .bar = "enter summary filter search export inquire mark contrast sort fields times "
            "next-problem other-columns diff bytes each in match rules",
     .draw = draw,
     .move = move,

@@ -511,7 +511,7 @@ const struct action_group actions_summary = {
 
 const struct view view_summary = {
     .name = "summary",
-    .bar = "enter contrast export group-by next-bar stats copy",
+    .bar = "enter contrast export group-by next-bar times stats copy",
     .state_size = sizeof(struct state),
     .draw = draw,
     .move = move,
