@@ -38,6 +38,15 @@ test_every_choice_is_an_export_that_works() {
     done
 }
 
+test_a_replay_offers_to_keep_the_other_messages() {
+    browse "$DEMO"
+    see 1/24
+    enter ':export 1'
+    see 'Add rest=FILE'
+    type_text ' rest=others.dump'
+    see 'All other messages go to others.dump.'
+}
+
 test_the_command_has_the_filter_the_order_and_the_options() {
     cp "$DEMO" "my file"
     printf '       01 R.\n           05 F PIC X(4).\n' >r.cpy

@@ -37,6 +37,10 @@ static void add_result(struct buffer *out, const struct browser *browser,
     if (options->split_by)
         buffer_format(out, ", with a file for each %s", options->split_by);
     buffer_add_string(out, ".\n");
+    if (options->rest)
+        buffer_format(out, "All other messages go to %s.\n", options->rest);
+    else if (options->strip_dlh || options->strip_xqh)
+        buffer_add_string(out, "Add rest=FILE to keep all other messages in one dump.\n");
 }
 
 static void add_export_option(struct buffer *out, const struct export_options *options,

@@ -12,7 +12,7 @@ static const struct {
     {"text of the headers and properties, without the bodies", "text headers.txt headers-only"},
     {"a dump for a vendor, with the fields that you name blanked", "dmpmqmsg vendor.dump redact="},
     {"a table for a spreadsheet (CSV)", "csv messages.csv"},
-    {"JSON Lines, for a script", "jsonl messages.jsonl"},
+    {"JSON Lines, for a script; add redact=NAME to blank a field", "jsonl messages.jsonl"},
     {"the bodies, a file for each", "body bodies split-by=Message.Index"},
 };
 
