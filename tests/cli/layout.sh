@@ -85,6 +85,14 @@ test_source_that_a_mailer_has_quoted_reads_the_same() {
     done
 }
 
+test_a_subscript_counts_the_group_that_it_follows_where_names_repeat() {
+    printf '%s\n' '01 ITEM.' '05 SKU PIC X.' '05 ITEM OCCURS 2.' '10 SKU PIC X.' >r.cpy
+    mqpeek compose --body abcdef >r.dump
+    for pair in 'ITEM.ITEM(2).SKU=c' 'ITEM(2).SKU=d' 'ITEM(2).ITEM(1).SKU=e'; do
+        run 0 count --layout r.cpy --where "Body.${pair%=*} = '${pair#*=}'" r.dump
+    done
+}
+
 test_a_group_with_its_records_name_does_not_hide_its_fields() {
     echo 'dcl-ds r qualified; x char(1); dcl-ds r; x char(1); end-ds; end-ds;' >r.rpgle
     mqpeek compose --body AB >one && mqpeek compose --body AC >>one

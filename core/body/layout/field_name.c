@@ -242,17 +242,28 @@ static const struct item *item_of(const struct record_element *element)
     return element->levels[element->level_count - 1].item;
 }
 
-/* The level that a subscript is written on, or NOT_FOUND. */
+/*
+ * The level that a subscript is written on, or NOT_FOUND. Nested groups may share a name, so names
+ * are paired with groups from the inside, as in match_of().
+ */
 static size_t written_level(const struct record_element *element, const struct path *path,
                             size_t index)
 {
     size_t owner = path->owners[index];
-    size_t last = element->level_count - 1;
-    if (owner == path->name_count - 1)
-        return last;
-    for (size_t level = 0; level < last; level++)
-        if (is_called(element->levels[level].item, path->names[owner]))
+    size_t paired = path->name_count - 1;
+    size_t level = element->level_count - 1;
+    if (owner == paired)
+        return level;
+    for (const struct item *group = item_of(element)->parent; group; group = group->parent) {
+        bool is_level = element->levels[level - 1].item == group;
+        level -= is_level;
+        if (!is_called(group, path->names[paired - 1]))
+            continue;
+        if (paired - 1 > owner)
+            paired--;
+        else if (is_level)
             return level;
+    }
     return NOT_FOUND;
 }
 
