@@ -93,6 +93,12 @@ Test(amqsbcg, a_paste_may_start_anywhere)
     expect_within(message->inexact, "lacks some fields");
 }
 
+Test(amqsbcg, a_heading_with_one_asterisk_ends_an_empty_message)
+{
+#define EMPTY " *Message descriptor*\n  StrucId  : 'MD  '\n *Message*\n length - 0 bytes\n"
+    cr_expect_eq(fixture_file(NULL, BYTES(EMPTY EMPTY EMPTY))->refs.count, 3);
+}
+
 static void expect_dead_letter(struct coding coding, const char *numbers)
 {
     struct buffer *expected = fixture_buffer();
