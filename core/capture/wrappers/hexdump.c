@@ -23,7 +23,7 @@ struct dump {
     size_t word_size;
     size_t row_length; /* of the last row */
     size_t padding;    /* of the last word, past the final offset */
-    size_t missing;    /* bytes in gaps that no line of the dump explains */
+    size_t missing;    /* bytes in gaps that are not repeats */
     bool is_folded;    /* a "*" stands for repeats of the last row */
     bool is_unlike_od; /* so that only a text column can show reversed words */
     bool is_elided;    /* its last row is cut, or a later line says that more was left out */
@@ -191,7 +191,7 @@ static bool reach_row(struct stream *stream, const struct hexdump_row *row, size
                          ? size_min(size_less(dump->word_size, 1), dump->row_length)
                          : 0;
     size_t gap = size_less(offset, here);
-    size_t missing = dump->is_folded || dump->is_elided ? 0 : gap;
+    size_t missing = dump->is_folded && dump->row_length > 0 ? 0 : gap;
     if (offset == NOT_FOUND || offset + padding < here || missing > GAP_LIMIT - dump->missing)
         return FAIL(&stream->error, "the offset on line %lu is out of place", file->cursor.number);
     if (file->bytes.length + gap > HEXDUMP_SIZE_LIMIT ||
@@ -199,11 +199,11 @@ static bool reach_row(struct stream *stream, const struct hexdump_row *row, size
         return FAIL(&stream->error,
                     "at line %lu the hex dump is over the limit of %d MiB or %d gaps",
                     file->cursor.number, HEXDUMP_SIZE_LIMIT >> 20, MASKED_RUN_LIMIT);
-    if (gap > 0 && dump->is_folded && dump->row_length > 0) {
-        unfold(file, gap);
-    } else if (gap > 0) {
+    if (missing > 0) {
         mask(file, file->bytes.length, gap);
         buffer_add_repeated(&file->bytes, 0, gap);
+    } else if (gap > 0) {
+        unfold(file, gap);
     }
     dump->missing += missing;
     dump->padding = size_less(here, offset);

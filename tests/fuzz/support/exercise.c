@@ -3,6 +3,7 @@
 #include "core/base/hex.h"
 #include "core/body/body.h"
 #include "core/capture/lines.h"
+#include "core/capture/wrappers/hexdump_row.h"
 #include "core/edit/edits.h"
 #include "core/edit/redact.h"
 #include "core/export/format.h"
@@ -221,8 +222,13 @@ void exercise_messages(const struct file *file)
 static bool has_far_offset(struct bytes rest)
 {
     enum { FEWEST_DIGITS = 6, MOST_DIGITS = 10 };
+    bool has_fold = false;
     while (rest.length > 0) {
         struct text line = line_content(bytes_take_line(&rest));
+        size_t prefix = bytes_find(text_bytes(line), 0, BYTES("0x"));
+        has_fold |= hexdump_line_is_fold(line);
+        if (has_fold && prefix != NOT_FOUND) /* as in a trace */
+            line = text_from(line, prefix + 2);
         size_t digits = 0;
         for (size_t at = 0; hex_digit(text_char(line, at)) >= 0; at++)
             digits += digits > 0 || text_char(line, at) != '0';

@@ -118,7 +118,8 @@ Test(hexdump, wild_offsets_end_the_file_after_what_was_sound)
     expect_data(fixture_load(file, 1), ROW ROW);
     expect_notice(fixture_file(NULL, BYTES("00000000:" XXD_ROW "*\nf0000000: 41  A\n")),
                   "over the limit");
-    file = fixture_file(NULL, BYTES("00000000:" XXD_ROW "00000010:" XXD_ROW "0d000020: 41  A\n"));
-    expect_notice(file, "failed: the offset on line 3 is out of place");
+    file =
+        fixture_file(NULL, BYTES("00000000:" XXD_ROW "00000010:" XXD_ROW "...\n0d000020: 41  A\n"));
+    expect_notice(file, "failed: the offset on line 4 is out of place");
     expect_data(fixture_load(file, 1), ROW ROW);
 }
