@@ -67,8 +67,7 @@ struct part part_within(const struct part *outer, const struct structure *struct
 /* The version 1 MQMD inside an MQXQH. */
 struct part part_embedded_mqmd(const struct part *mqxqh);
 
-/* The application's MQMD: behind an MQXQH, the outer one is the channel's. False if there is none.
- */
+/* The application's MQMD: behind an MQXQH, the outer one is the channel's. False if it has none. */
 bool part_original_mqmd(const struct message *message, struct part *mqmd);
 
 #endif

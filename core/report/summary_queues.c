@@ -2,9 +2,6 @@
 
 #include "core/text/safe.h"
 
-/* All groups are read for each reason, and the browser asks for each picture. */
-enum { GROUP_LIMIT = 4096 };
-
 static size_t place_of(const struct section *section, const char *name)
 {
     for (size_t i = 0; i < section->field_count; i++)
@@ -14,6 +11,7 @@ static size_t place_of(const struct section *section, const char *name)
     return NOT_FOUND;
 }
 
+/* There is a limit because this reads all groups, for each reason and each redraw. */
 static void count_queues(const struct summary *summary, struct value reason,
                          struct group_table *queues)
 {
@@ -21,7 +19,7 @@ static void count_queues(const struct summary *summary, struct value reason,
     size_t reason_at = place_of(section, "Reason");
     size_t queue_at = place_of(section, "DestQName");
     if (reason_at == NOT_FOUND || queue_at == NOT_FOUND || reason.type == TYPE_NULL ||
-        section->table.groups.count > GROUP_LIMIT)
+        section->table.groups.count > SUMMARY_HISTOGRAM_LIMIT)
         return;
     ARRAY_EACH (group, &section->table.groups) {
         struct value values[SUMMARY_FIELD_LIMIT];

@@ -17,8 +17,7 @@ static size_t skip_lines(const struct splitter *splitter, struct bytes window, s
     if (splitter->state[PHASE] == IN_ROWS)
         return lines_skip(
             window, at, (struct skip_rule){{1, '0', '0', 0}, {ROW_OFFSET_DIGITS - 2, '0', '0', 0}});
-    /* A field's name starts in the third column. A hex digit there may be a row, and M a heading.
-     */
+    /* Field names start in the third column. A hex digit there may be a row, and M a heading. */
     if (splitter->state[PHASE] == IN_FIELDS)
         return lines_skip(window, at, (struct skip_rule){{2, 'G', 'Z', 0}, {2, 'M', 'M', 0}});
     return bytes_find_byte(window, at, '\n');
