@@ -16,7 +16,7 @@
 #include "core/text/utf8.h"
 #include "tests/fuzz/support/sample.h"
 
-enum { NEEDLE_LENGTH = 6, PIPE_STEPS = 5 };
+enum { NEEDLE_LENGTH = 6, PIPE_STEPS = 5, MOST_FILLED = 1 << 20 };
 
 static void require_inside(const struct message *message, struct range range)
 {
@@ -218,24 +218,22 @@ void exercise_messages(const struct file *file)
         exercise_message(message);
 }
 
-/* A hex dump fills the gap up to each offset: within its limit, but too slowly to fuzz. */
-static bool has_far_offset(struct bytes rest)
+/*
+ * A hex dump fills the gap up to each offset: within its limit, but too slowly to fuzz. Offsets
+ * read as hex give the widest gaps.
+ */
+static bool has_wide_gaps(struct bytes rest)
 {
-    enum { FEWEST_DIGITS = 6, MOST_DIGITS = 10 };
-    bool has_fold = false;
-    while (rest.length > 0) {
-        struct text line = line_content(bytes_take_line(&rest));
-        size_t prefix = bytes_find(text_bytes(line), 0, BYTES("0x"));
-        has_fold |= hexdump_line_is_fold(line);
-        if (has_fold && prefix != NOT_FOUND) /* as in a trace */
-            line = text_from(line, prefix + 2);
-        size_t digits = 0;
-        for (size_t at = 0; hex_digit(text_char(line, at)) >= 0; at++)
-            digits += digits > 0 || text_char(line, at) != '0';
-        if (digits >= FEWEST_DIGITS && digits <= MOST_DIGITS)
-            return true;
+    size_t previous = NOT_FOUND, total = 0;
+    struct hexdump_row row;
+    while (rest.length > 0 && total <= MOST_FILLED) {
+        if (!hexdump_row_parse(line_content(bytes_take_line(&rest)), HEXDUMP_ANY_LAYOUT, &row))
+            continue;
+        size_t offset = hexdump_row_offset(&row, 16);
+        total += size_less(offset, previous);
+        previous = offset;
     }
-    return false;
+    return total > MOST_FILLED;
 }
 
 static void require_same_records(const struct file *a, const struct file *b)
@@ -257,7 +255,7 @@ void exercise_file(struct bytes bytes, const char *format)
 {
     struct file file;
     struct file piped;
-    if (has_far_offset(bytes))
+    if (has_wide_gaps(bytes))
         return;
     file_open(&file, bytes, format, 0);
     file_open(&piped, bytes, format, bytes.length / PIPE_STEPS + 1);
