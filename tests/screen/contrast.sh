@@ -20,6 +20,27 @@ test_a_finding_of_a_group_becomes_the_filter_and_esc_returns_to_it() {
     see "usr.Schema = '3'"
     press Escape
     see 'holds for 40 of these 40'
+    press Escape
+    see Summary '66.7%'
+}
+
+test_esc_from_a_contrast_skips_a_summary_of_other_messages() {
+    make_day
+    browse day.dump
+    see Q_FULL
+    press s
+    see '66.7%'
+    press %
+    see 'holds for 40 of these 40'
+    press Enter s
+    see '40 messages, 1 reason'
+    press q
+    see_no Summary
+    press Escape
+    see 'holds for 40 of these 40'
+    press q
+    see 'Message 1'
+    lacks screen Summary
 }
 
 test_a_contrast_takes_the_filter_or_the_marks() {

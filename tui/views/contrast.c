@@ -2,6 +2,7 @@
 #include "core/report/contrast_rows.h"
 #include "tui/listing.h"
 #include "tui/task.h"
+#include "tui/views/summary.h"
 
 enum { CURSOR_WIDTH = 1, DETAIL_HEIGHT = 4 };
 
@@ -13,6 +14,7 @@ struct state {
     struct buffer subject; /* what the first side is, in words */
     struct buffer filter;  /* the list's, when the view was opened */
     struct buffer applied; /* the filter that Enter set */
+    bool is_of_group;
     struct scroll scroll;
 };
 
@@ -83,6 +85,7 @@ static void open_contrast(struct browser *browser, const char *group)
         browser_fail(browser, "%s", error.message);
         return;
     }
+    state->is_of_group = group != NULL;
     state->contrast = contrast_new(&queries[SIDE_THESE], &queries[SIDE_OTHERS]);
     start_next_scan(state);
     panes_show(&browser->panes, VIEW_CONTRAST);
@@ -233,6 +236,8 @@ static bool resume(struct browser *browser)
         return false;
     listing_filter(browser, buffer_string(&state->filter));
     state->applied.length = 0;
+    if (state->is_of_group)
+        summary_view_reopen(browser);
     panes_show(&browser->panes, VIEW_CONTRAST);
     return true;
 }

@@ -1,4 +1,6 @@
 /* The listed messages in groups, with advice on each group and when it began. */
+#include "tui/views/summary.h"
+
 #include "core/field/admin_names.h"
 #include "core/query/summary/selector.h"
 #include "core/report/summary_table.h"
@@ -154,6 +156,14 @@ static void set_statistics(struct browser *browser, const char *stats)
 {
     if (start(browser, (struct summary_request){present_request(browser).by, text_of(stats)}, true))
         name_check_start(&browser->name_check, browser->list, text_of(stats), ALL_VALUES_USED);
+}
+
+void summary_view_reopen(struct browser *browser)
+{
+    const struct state *state = browser->states[VIEW_SUMMARY];
+    if (state->grouping.summary &&
+        text_equal(buffer_text(&state->filter), message_list_filter(browser->list)))
+        panes_show(&browser->panes, VIEW_SUMMARY);
 }
 
 static bool resume(struct browser *browser)
