@@ -166,6 +166,16 @@ void dialog_free(struct dialog *dialog)
     *dialog = (struct dialog){0};
 }
 
+void dialog_complete_from(struct browser *browser, struct completions *completions, size_t start,
+                          void (*complete_rest)(struct browser *, struct completions *))
+{
+    struct text line = completions->line;
+    completions->line = text_from(line, start);
+    complete_rest(browser, completions);
+    completions->start += start;
+    completions->line = line;
+}
+
 void dialog_complete_path(struct browser *browser, struct completions *completions)
 {
     (void)browser;

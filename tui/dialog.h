@@ -24,6 +24,10 @@ void dialog_remark(struct browser *browser, const struct error *remark);
 /* Whether the answer to a question is "y" or "yes". */
 bool dialog_is_yes(const char *answer);
 
+/* Completes the line from `start` on, as if that were all of it. */
+void dialog_complete_from(struct browser *browser, struct completions *completions, size_t start,
+                          void (*complete_rest)(struct browser *, struct completions *));
+
 /* The completion of a question that asks for a path. */
 void dialog_complete_path(struct browser *browser, struct completions *completions);
 

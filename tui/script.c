@@ -153,14 +153,10 @@ void script_complete(struct browser *browser, struct completions *completions)
     struct text line = completions->line;
     struct text name = text_before(line, ' ');
     const struct action *action = action_named(browser, name);
-    if (name.length == line.length) {
+    if (name.length == line.length)
         offer_names(browser, completions);
-    } else if (inquiring_has_verb(name)) {
+    else if (inquiring_has_verb(name))
         inquiring_complete_line(browser, completions);
-    } else if (action && action->question && action->question->complete) {
-        completions->line = text_from(line, name.length + 1);
-        action->question->complete(browser, completions);
-        completions->start += name.length + 1;
-        completions->line = line;
-    }
+    else if (action && action->question && action->question->complete)
+        dialog_complete_from(browser, completions, name.length + 1, action->question->complete);
 }

@@ -134,8 +134,17 @@ test_the_newest_whole_message_of_an_open_pipe_is_changed_and_exported() {
 
 test_tab_completes_the_fields_of_an_export_option() {
     browse "$DEMO"
+    see 1/24
     press E C-u
-    type_text 'jsonl out.jsonl redact=Region,MQMD.UserI'
+    type_text 'csv out.csv redact=Regi'
+    press Tab
+    see 'redact=Region'
+    press C-u
+    type_text 'csv out.csv redact=Region,MQMD.UserI'
     press Tab
     see 'redact=Region,MQMD.UserIdentifier'
+    press C-u
+    type_text 'csv out.csv --Columns=DestQMgr'
+    press Tab
+    see 'Columns=MQDLH.DestQMgrName'
 }

@@ -362,10 +362,11 @@ static void offer_line(struct browser *browser, struct buffer *out)
 
 static void complete(struct browser *browser, struct completions *completions)
 {
-    if (export_request_awaits_field(completions->line))
-        listing_complete_fields(browser, completions);
-    else
+    size_t fields = export_request_find_fields(completions->line);
+    if (fields == NOT_FOUND)
         export_request_complete(completions);
+    else
+        dialog_complete_from(browser, completions, fields, listing_complete_fields);
 }
 
 #define LINE_SYNTAX "[listed|unlisted|marked|current] FORMAT PATH [OPTION...]"

@@ -34,11 +34,16 @@ static bool read_option(struct export_options *options, enum export_option_id id
     return export_options_set(options, id, value, arena, error);
 }
 
+static struct text without_dashes(struct text word)
+{
+    return text_from(word, text_starts_with(word, TEXT("--")) ? 2 : 0);
+}
+
 /* After the format, a word that is not an option is the path. */
 static bool read_word(struct export_options *options, const struct word *word, struct arena *arena,
                       struct error *error)
 {
-    struct text value = text_from(word->text, text_starts_with(word->text, TEXT("--")) ? 2 : 0);
+    struct text value = without_dashes(word->text);
     struct text name = text_take(&value, '=');
     if (word->fault != WORD_SOUND)
         return FAIL(error, "%s", word_fault_text(word->fault));
@@ -90,25 +95,33 @@ static void offer_options(struct completions *completions, const struct export_f
     }
 }
 
-bool export_request_awaits_field(struct text line)
+static size_t start_of_last_word(struct text line)
 {
     size_t start = line.length;
     while (start > 0 && text_char(line, start - 1) != ' ')
         start--;
+    return start;
+}
+
+size_t export_request_find_fields(struct text line)
+{
+    size_t start = start_of_last_word(line);
     struct text word = text_from(line, start);
-    for (size_t id = 0; id < EXPORT_OPTION_COUNT && text_has_char(word, '='); id++)
-        if (text_is(text_before(word, '='), EXPORT_OPTION(id)->name))
-            return text_starts_with(text_of(EXPORT_OPTION(id)->argument), TEXT("FIELD"));
-    return false;
+    struct text name = text_before(without_dashes(word), '=');
+    for (size_t id = 0; id < EXPORT_OPTION_COUNT && text_has_char(word, '='); id++) {
+        const struct option_info *option = EXPORT_OPTION(id);
+        if (text_is_any_case(name, option->name) && option->argument &&
+            text_starts_with(text_of(option->argument), TEXT("FIELD")))
+            return start + text_before(word, '=').length + 1;
+    }
+    return NOT_FOUND;
 }
 
 void export_request_complete(struct completions *completions)
 {
     struct export_request before = {0};
     struct error error;
-    for (completions->start = completions->line.length;
-         completions->start > 0 && text_char(completions->line, completions->start - 1) != ' ';)
-        completions->start--;
+    completions->start = start_of_last_word(completions->line);
     export_request_parse(&before, text_slice(completions->line, 0, completions->start),
                          &completions->arena, &error);
     for (size_t i = 0; completions->start == 0 && i < EXPORT_SCOPE_COUNT; i++)

@@ -30,7 +30,7 @@ bool export_request_parse(struct export_request *request, struct text line, stru
 
 void export_request_complete(struct completions *completions);
 
-/* Whether the line ends in the value of an option that takes the names of fields. */
-bool export_request_awaits_field(struct text line);
+/* If the line ends in an option that takes names of fields, where they start; else NOT_FOUND. */
+size_t export_request_find_fields(struct text line);
 
 #endif
