@@ -11,13 +11,23 @@ static size_t place_of(const struct section *section, const char *name)
     return NOT_FOUND;
 }
 
-/* There is a limit because this reads all groups, for each reason and each redraw. */
-static void count_queues(const struct summary *summary, struct value reason,
+static struct text name_at(const struct value *values, size_t place)
+{
+    return place != NOT_FOUND && values[place].type == TYPE_STRING ? values[place].text : TEXT("");
+}
+
+/*
+ * Counts by QUEUE@QMGR, or by QUEUE alone. There is a limit because this reads all groups, for each
+ * reason and each redraw.
+ */
+static void count_queues(const struct summary *summary, struct value reason, bool has_managers,
                          struct group_table *queues)
 {
     const struct section *section = summary->sections; /* the user's only one, or dead letters */
     size_t reason_at = place_of(section, "Reason");
     size_t queue_at = place_of(section, "DestQName");
+    size_t manager_at = has_managers ? place_of(section, "DestQMgrName") : NOT_FOUND;
+    struct buffer name = {0};
     if (reason_at == NOT_FOUND || queue_at == NOT_FOUND || reason.type == TYPE_NULL ||
         section->table.groups.count > SUMMARY_HISTOGRAM_LIMIT)
         return;
@@ -26,12 +36,16 @@ static void count_queues(const struct summary *summary, struct value reason,
         summary_values(section, *group, values);
         if (values[reason_at].type == TYPE_NULL || values[reason_at].integer != reason.integer)
             continue;
-        struct value queue = values[queue_at];
-        bool has_name = queue.type == TYPE_STRING && queue.text.length > 0;
-        struct bytes name = has_name ? text_bytes(queue.text) : BYTES("(none)");
-        tally_add(&groups_find(queues, name, (uint32_t)hash_bytes(summary->key, name))->tally,
+        struct text queue = name_at(values, queue_at), manager = name_at(values, manager_at);
+        name.length = 0;
+        buffer_add_text(&name, queue.length > 0 ? queue : TEXT("(none)"));
+        buffer_add_string(&name, manager.length > 0 ? "@" : "");
+        buffer_add_text(&name, manager);
+        struct bytes key = buffer_bytes(&name);
+        tally_add(&groups_find(queues, key, (uint32_t)hash_bytes(summary->key, key))->tally,
                   &(*group)->tally);
     }
+    buffer_free(&name);
 }
 
 static void add_first(struct buffer *out, const group_array *queues, size_t count)
@@ -49,11 +63,12 @@ bool summary_add_queues(struct buffer *out, const struct summary *summary,
                         const struct group *reason, size_t width)
 {
     enum { MOST_NAMED = 8 };
-    struct group_table table = {0};
+    struct group_table plain = {0}, qualified = {0};
     group_array queues = {0};
     size_t start = out->length;
-    count_queues(summary, summary_reason_of(reason), &table);
-    groups_rank(&table, &queues);
+    count_queues(summary, summary_reason_of(reason), false, &plain);
+    count_queues(summary, summary_reason_of(reason), true, &qualified);
+    groups_rank(qualified.groups.count > plain.groups.count ? &qualified : &plain, &queues);
     for (size_t count = size_min(queues.count, MOST_NAMED); count > 0; count--) {
         out->length = start;
         add_first(out, &queues, count);
@@ -61,6 +76,7 @@ bool summary_add_queues(struct buffer *out, const struct summary *summary,
             break;
     }
     ARRAY_FREE(&queues);
-    groups_free(&table);
+    groups_free(&plain);
+    groups_free(&qualified);
     return out->length > start;
 }

@@ -6,7 +6,8 @@
 
 /*
  * For a group of the summary's `reasons`, appends "A (7), B (2) and 3 more": safe text, in `width`
- * columns if the first fits. False if the summary is not by queue, or has too many groups.
+ * columns if the first fits. If two queues have one name, each is written as QUEUE@QMGR. False if
+ * the summary is not by queue, or has too many groups.
  */
 bool summary_add_queues(struct buffer *out, const struct summary *summary,
                         const struct group *reason, size_t width);

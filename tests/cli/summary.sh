@@ -19,6 +19,13 @@ test_a_reason_names_its_queues_whatever_put_the_messages() {
     has out 'For:   A.QUEUE.WITH.A.NAME.THAT.IS.NOT.SHORT (1) and 2 more'
 }
 
+test_queues_of_one_name_are_told_apart_by_their_queue_managers() {
+    for letter in 2053:A:QM1 2053:A:QM2 2053:A:QM2 2085:A:QM1 2085:B:QM2 2085:B:QM2; do
+        mqpeek compose --dlh "$letter"
+    done | run 0 summary
+    has out 'For:   A@QM2 (2), A@QM1 (1)' 'For:   B (2), A (1)'
+}
+
 test_json_rows_have_each_field_and_the_count() {
     run 0 summary --by MQDLH.Reason --to jsonl "$DATA/triage.dump"
     cut -d, -f1,2 out >starts
