@@ -351,7 +351,7 @@ static void load_stored(const struct capture *capture, const struct message_ref 
     if (message->data.length > MESSAGE_SIZE_LIMIT)
         refuse_size(message);
     else if (ref->is_cut && !found->format->is_framed)
-        message->inexact = "the rest of the file could not be read, so this message may be cut";
+        message->inexact = "part of the file could not be read, so this message may be cut";
     else if (ref->is_unclear)
         message->inexact = "the file does not show exactly where this message starts or ends";
 }

@@ -39,8 +39,10 @@ struct hexdump {
     struct buffer bytes;
     struct dump dump;
     enum hexdump_style style;
-    bool is_data_next; /* the last line was a trace's title for a message's data */
-    bool is_skipping;  /* the rows are of another parameter in a trace */
+    bool is_data_next;   /* the last line was a trace's title for a message's data */
+    bool is_skipping;    /* the rows are of another parameter in a trace, or follow a bad offset */
+    size_t broken_dumps; /* those with an offset that is out of place */
+    unsigned long first_bad_line; /* of such an offset */
 };
 
 bool hexdump_detect(struct head head)
@@ -181,19 +183,44 @@ static void unfold(struct hexdump *file, size_t length)
     file->bytes.length += length;
 }
 
-/* Fills any gap before the row: with repeats after a "*", and otherwise with masked zeros. */
-static bool reach_row(struct stream *stream, const struct hexdump_row *row, size_t offset)
+static size_t next_offset(const struct hexdump *file)
 {
-    struct hexdump *file = stream->state;
-    struct dump *dump = &file->dump;
-    size_t here = dump_bytes(file).length + dump->origin;
+    return file->dump.origin + dump_bytes(file).length;
+}
+
+/* The bytes before that offset that no row gives and no "*" repeats. */
+static size_t missing_before(const struct hexdump *file, size_t offset)
+{
+    bool repeats = file->dump.is_folded && file->dump.row_length > 0;
+    return repeats ? 0 : size_less(offset, next_offset(file));
+}
+
+static bool is_in_place(const struct hexdump *file, const struct hexdump_row *row, size_t offset)
+{
+    const struct dump *dump = &file->dump;
     size_t padding = row->length == 0 && !dump->is_unlike_od
                          ? size_min(size_less(dump->word_size, 1), dump->row_length)
                          : 0;
+    return offset != NOT_FOUND && offset + padding >= next_offset(file) &&
+           missing_before(file, offset) <= GAP_LIMIT - dump->missing;
+}
+
+/* The file fails only at its end, so that its later dumps are still read. */
+static void skip_rest_of_dump(struct hexdump *file)
+{
+    if (file->broken_dumps++ == 0)
+        file->first_bad_line = file->cursor.number;
+    file->is_skipping = file->dump.is_elided = true;
+}
+
+/* Fills any gap before the row: with repeats after a "*", and otherwise with masked zeros. */
+static bool reach_row(struct stream *stream, size_t offset)
+{
+    struct hexdump *file = stream->state;
+    struct dump *dump = &file->dump;
+    size_t here = next_offset(file);
     size_t gap = size_less(offset, here);
-    size_t missing = dump->is_folded && dump->row_length > 0 ? 0 : gap;
-    if (offset == NOT_FOUND || offset + padding < here || missing > GAP_LIMIT - dump->missing)
-        return FAIL(&stream->error, "the offset on line %lu is out of place", file->cursor.number);
+    size_t missing = missing_before(file, offset);
     if (file->bytes.length + gap > HEXDUMP_SIZE_LIMIT ||
         file->info->masked.count > MASKED_RUN_LIMIT)
         return FAIL(&stream->error,
@@ -256,9 +283,9 @@ static void read_other_line(struct hexdump *file, struct text line)
 /* A trace dumps each parameter of a call. Only the MQMD and the data are wanted. */
 static bool is_skipped(struct hexdump *file, const struct hexdump_row *row, size_t offset)
 {
-    if (offset == 0 && file->bytes.length > 0)
-        file->is_skipping = row->style == HEXDUMP_OF_TRACE && !file->is_data_next &&
-                            !hexdump_row_starts_message(row);
+    if (offset == 0 && row->length > 0)
+        file->is_skipping = file->bytes.length > 0 && row->style == HEXDUMP_OF_TRACE &&
+                            !file->is_data_next && !hexdump_row_starts_message(row);
     file->is_data_next = false;
     return file->is_skipping;
 }
@@ -295,7 +322,11 @@ static bool read_line(struct stream *stream, struct bytes whole_line)
         file->style = row.style;
     if (file->bytes.length == 0 || (offset == 0 && row.length > 0))
         start_dump(file, &row, offset);
-    if (!reach_row(stream, &row, offset))
+    if (!is_in_place(file, &row, offset)) {
+        skip_rest_of_dump(file);
+        return true;
+    }
+    if (!reach_row(stream, offset))
         return false;
     if (row.length > 0)
         weigh_row(&file->dump, &row);
@@ -324,6 +355,16 @@ static void say_how_it_was_read(struct stream *stream)
         buffer_format(&stream->notes, "read as %s; --input bare shows the text itself\n", name);
 }
 
+static enum stream_status fail_for_offsets(struct stream *stream)
+{
+    const struct hexdump *file = stream->state;
+    if (file->broken_dumps > 1)
+        return stream_fail(
+            stream, "%zu dumps stop at an offset that is out of place, the first on line %lu",
+            file->broken_dumps, file->first_bad_line);
+    return stream_fail(stream, "the offset on line %lu is out of place", file->first_bad_line);
+}
+
 static enum stream_status fill(struct stream *stream)
 {
     struct hexdump *file = stream->state;
@@ -339,7 +380,7 @@ static enum stream_status fill(struct stream *stream)
     buffer_free(&stream->ready);
     stream->ready = file->bytes;
     file->bytes = (struct buffer){0};
-    return status;
+    return status == STREAM_END && file->broken_dumps > 0 ? fail_for_offsets(stream) : status;
 }
 
 static void close_hexdump(struct stream *stream)

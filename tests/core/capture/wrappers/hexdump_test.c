@@ -123,3 +123,20 @@ Test(hexdump, wild_offsets_end_the_file_after_what_was_sound)
     expect_notice(file, "failed: the offset on line 4 is out of place");
     expect_data(fixture_load(file, 1), ROW ROW);
 }
+
+#define TWO_ROWS "00000000:" XXD_ROW "00000010:" XXD_ROW
+
+Test(hexdump, a_bad_offset_does_not_hide_later_dumps)
+{
+    struct fixture_file *file =
+        fixture_file(NULL, BYTES(TWO_ROWS "00000008:" XXD_ROW "00000030:" XXD_ROW "*\n" TWO_ROWS
+                                          "0d000020:" XXD_ROW TWO_ROWS "00000020: 41  A\n"));
+    expect_notice(file,
+                  "failed: 2 dumps stop at an offset that is out of place, the first on line 3");
+    for (uint32_t number = 1; number <= 2; number++) {
+        struct message *message = fixture_load(file, number);
+        expect_data(message, ROW ROW);
+        cr_expect(message->inexact);
+    }
+    expect_data(fixture_load(file, 3), ROW ROW "A");
+}
