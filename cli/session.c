@@ -459,6 +459,15 @@ static uint32_t count_damaged(const struct session *session)
     return count.damaged;
 }
 
+static bool report_undecided(const struct session *session)
+{
+    struct buffer lines = {0};
+    bool has_undecided = selection_report_undecided(session->selection, &lines);
+    complain_of_each(buffer_text(&lines));
+    buffer_free(&lines);
+    return has_undecided;
+}
+
 enum status session_outcome(const struct session *session)
 {
     const struct scan_progress *totals = &session->totals;
@@ -468,13 +477,7 @@ enum status session_outcome(const struct session *session)
                  damaged == 1 ? "message is" : "messages are");
     explain_selection(session);
     other_capture_report(session);
-    uint32_t undecided = selection_first_undecided(session->selection);
-    if (undecided > 0)
-        complain("the regular expression took too much work, first on message %lu; such messages "
-                 "are %s, but may match",
-                 (unsigned long)undecided,
-                 selection_is_inverted(session->selection) ? "selected" : "left out");
-    if (totals->failures > 0 || undecided > 0)
+    if (report_undecided(session) || totals->failures > 0)
         return STATUS_TROUBLE;
     bool is_narrowed = selection_is_narrowed(session->selection) || session->each;
     return totals->selected == 0 && is_narrowed ? STATUS_NO : STATUS_OK;

@@ -9,10 +9,12 @@ struct number_range {
     uint32_t first, last;
 };
 
+enum undecided { BY_SEARCH, BY_SELECTOR, UNDECIDED_COUNT };
+
 /* What the matchers have found out, from their several threads. */
 struct findings {
     atomic_bool has_rejected, has_accepted;
-    _Atomic uint32_t first_undecided, first_malformed, first_unconverted;
+    _Atomic uint32_t first_undecided[UNDECIDED_COUNT], first_malformed, first_unconverted;
     atomic_bool has_rejected_segment; /* after a look at its data */
 };
 
@@ -124,11 +126,6 @@ void selection_invert(struct selection *selection)
     selection->excluded = excluded;
 }
 
-bool selection_is_inverted(const struct selection *selection)
-{
-    return selection->excluded != NULL;
-}
-
 bool selection_has_tested(const struct selection *selection)
 {
     return atomic_load(&selection->findings->has_rejected) ||
@@ -203,11 +200,30 @@ bool selection_has_numbers(const struct selection *selection)
            (selection->excluded && selection_has_numbers(selection->excluded));
 }
 
-uint32_t selection_first_undecided(const struct selection *selection)
+static void report_undecided(const struct selection *selection, const char *outcome,
+                             struct buffer *out)
 {
-    uint32_t first = atomic_load(&selection->findings->first_undecided);
-    return first == 0 && selection->excluded ? selection_first_undecided(selection->excluded)
-                                             : first;
+    static const char *const causes[UNDECIDED_COUNT][2] = {
+        [BY_SEARCH] = {"the regular expression took too much work", ""},
+        [BY_SELECTOR] = {"the filter had too many combinations of repeated fields to try",
+                         "; use --each FIELD to test item by item"},
+    };
+    for (size_t i = 0; i < UNDECIDED_COUNT; i++) {
+        uint32_t first = atomic_load(&selection->findings->first_undecided[i]);
+        if (first > 0)
+            buffer_format(out, "%s, first on message %lu; such messages are %s, but may match%s\n",
+                          causes[i][0], (unsigned long)first, outcome, causes[i][1]);
+    }
+}
+
+bool selection_report_undecided(const struct selection *selection, struct buffer *out)
+{
+    size_t start = out->length;
+    for (bool is_left_out = true; selection; selection = selection->excluded) {
+        report_undecided(selection, is_left_out ? "left out" : "selected", out);
+        is_left_out = !is_left_out;
+    }
+    return out->length > start;
 }
 
 static bool looks_inside(const struct selection *selection)
@@ -305,17 +321,27 @@ static bool finds_all(struct matcher *matcher, struct message *message)
         is_undecided |= result == SEARCH_GAVE_UP;
     }
     if (is_undecided)
-        note_first(&matcher->selection->findings->first_undecided, message->number);
+        note_first(&matcher->selection->findings->first_undecided[BY_SEARCH], message->number);
     return !is_undecided;
+}
+
+static bool passes_selectors(const struct selection *selection, struct message *message)
+{
+    ARRAY_EACH (selector, &selection->selectors) {
+        enum selector_result result = selector_test(*selector, message);
+        if (result == SELECTOR_GAVE_UP)
+            note_first(&selection->findings->first_undecided[BY_SELECTOR], message->number);
+        if (result != SELECTOR_ACCEPTED)
+            return false;
+    }
+    return true;
 }
 
 static bool passes_all(struct matcher *matcher, struct message *message)
 {
-    if (!is_in_all_lists(matcher->selection, message) || is_excluded(matcher, message))
+    if (!is_in_all_lists(matcher->selection, message) || is_excluded(matcher, message) ||
+        !passes_selectors(matcher->selection, message))
         return false;
-    ARRAY_EACH (selector, &matcher->selection->selectors)
-        if (!selector_accepts(*selector, message))
-            return false;
     if (message->occurrence == 0 || message->number != matcher->searched_number)
         matcher->was_found = finds_all(matcher, message);
     matcher->searched_number = message->number;

@@ -31,7 +31,6 @@ void selection_add_list(struct selection *selection, struct value_list *list);
  * can then be narrowed again.
  */
 void selection_invert(struct selection *selection);
-bool selection_is_inverted(const struct selection *selection);
 
 /* After a scan: whether its selectors or searches were tried on any message, and refused all. */
 bool selection_has_tested(const struct selection *selection);
@@ -54,8 +53,8 @@ void selection_report_lists(const struct selection *selection, struct buffer *ou
 
 bool selection_has_numbers(const struct selection *selection);
 
-/* After a scan: the lowest number of a message on which a regular expression gave up, or 0. */
-uint32_t selection_first_undecided(const struct selection *selection);
+/* After a scan: appends a line, and returns true, if a test gave up on some message. */
+bool selection_report_undecided(const struct selection *selection, struct buffer *out);
 
 bool selection_has_number(const struct selection *selection, uint32_t number);
 

@@ -119,6 +119,33 @@ test_a_regular_expression_gives_up_on_one_message_only() {
     has err 'too much work, first on message 1'
 }
 
+# A message with so many items, each with a quantity of 1 and a price of 2, but for the last.
+order_of() {
+    printf '{"items":[%s{"qty":5,"price":7}]}' \
+        "$(repeated $(($1 - 1)) '{"qty":1,"price":2},')" >order.json
+    mqpeek compose --body-file order.json
+}
+
+test_combinations_with_a_name_that_occurs_once_have_no_limit() {
+    printf '{"qty":[%s5],"rate":3}' "$(repeated 1000100 1,)" >order.json
+    mqpeek compose --body-file order.json >in.dump
+    confine
+    run 0 count --where 'Body.qty * Body.rate = 15' in.dump
+    is out 1
+}
+
+test_a_filter_gives_up_on_too_many_combinations_in_one_message_only() {
+    { order_of 2000 && order_of 100; } >in.dump
+    confine
+    run 2 export --to csv --columns Message.Index --where 'Body.qty * Body.price = 35' in.dump
+    tr -d '\r' <out >rows
+    is rows 'Message.Index
+2'
+    has err 'too many combinations' 'first on message 1' --each
+    run 0 count --each Body.items --where 'Body.qty * Body.price = 35' in.dump
+    is out 2
+}
+
 # sparse FILE MIB: that many NULs, which take no room on most disks.
 sparse() {
     dd if=/dev/null of="$1" bs=1048576 seek="$2" 2>/dev/null

@@ -170,7 +170,7 @@ test_a_regular_expression_that_gives_up_says_so() {
     see 1/1
     press '|'
     enter '^(0+0+)+1'
-    see 'took too much work on message 1'
+    see 'took too much work, first on message 1'
 }
 
 test_a_replay_file_is_in_file_order_however_the_list_is_sorted() {
@@ -308,4 +308,12 @@ test_work_that_lasts_says_how_to_cancel_it_and_that_it_was() {
     see '1 found'
     press Escape
     see 'The search is cancelled.'
+}
+
+test_a_filter_that_gives_up_says_so() {
+    mqpeek compose --body "[$(seq -s, 200 | sed 's/[0-9][0-9]*/{"a":&}/g')]" -o items.dump
+    browse items.dump
+    see 1/1
+    enter ':filter Body.a + Body.a + Body.a < 0'
+    see 'too many combinations'
 }

@@ -126,11 +126,8 @@ bool job_poll(struct job *job, ref_array *refs)
     end_scan(job);
     if (job->selection && job->setup.reports_inputs && job->progress.failures == 0)
         selection_report_lists(job->selection, &job->notices);
-    if (job->selection && selection_first_undecided(job->selection))
-        buffer_format(&job->notices,
-                      "the regular expression took too much work on message %lu, and perhaps "
-                      "others, which are left out\n",
-                      (unsigned long)selection_first_undecided(job->selection));
+    if (job->selection)
+        selection_report_undecided(job->selection, &job->notices);
     return true;
 }
 

@@ -322,6 +322,7 @@ void message_list_take_warnings(struct message_list *list, struct buffer *out)
     if (list->has_warned || !query.selection || job_is_running(&list->chosen.job))
         return;
     list->has_warned = true;
+    selection_report_undecided(query.selection, out);
     if (message_list_count(list) > 0)
         missing_field_report_selection(&query, out);
 }

@@ -6,16 +6,7 @@
 #include "core/field/each.h"
 #include "core/mq/local_time.h"
 #include "core/query/selector/arithmetic.h"
-#include "core/query/selector/expression.h"
-#include "core/query/selector/sorted_values.h"
-
-/* The message, and the occurrence that is being tried of each name that has several. */
-struct scope {
-    struct message *message;
-    const struct scope *outer;
-    const struct expression *name; /* NULL in the outermost */
-    struct value value;
-};
+#include "core/query/selector/occurrences.h"
 
 static struct value evaluate(const struct expression *expression, const struct scope *scope);
 
@@ -160,14 +151,6 @@ static struct value of_literal(const struct expression *expression, const struct
     return expression->value;
 }
 
-static struct value of_name(const struct expression *expression, const struct scope *scope)
-{
-    for (; scope->name; scope = scope->outer)
-        if (scope->name == expression)
-            return scope->value;
-    return name_value(&expression->name, scope->message);
-}
-
 static struct value of_arithmetic(const struct expression *expression, const struct scope *scope)
 {
     const struct expression *operand = expression->operands;
@@ -295,104 +278,20 @@ static struct value of_junction(const struct expression *expression, const struc
 
 static struct value evaluate_once(const struct expression *expression, const struct scope *scope)
 {
-    static struct value (*const evaluators[])(const struct expression *, const struct scope *) = {
-        [OP_LITERAL] = of_literal,    [OP_NAME] = of_name,       [OP_ARITHMETIC] = of_arithmetic,
-        [OP_COMPARE] = of_comparison, [OP_BETWEEN] = of_between, [OP_IN] = of_in,
-        [OP_LIKE] = of_like,          [OP_IS_NULL] = of_is_null, [OP_NOT] = of_not,
-        [OP_AND] = of_junction,       [OP_OR] = of_junction,
+    static evaluator *const evaluators[] = {
+        [OP_LITERAL] = of_literal,
+        [OP_NAME] = occurrences_value,
+        [OP_ARITHMETIC] = of_arithmetic,
+        [OP_COMPARE] = of_comparison,
+        [OP_BETWEEN] = of_between,
+        [OP_IN] = of_in,
+        [OP_LIKE] = of_like,
+        [OP_IS_NULL] = of_is_null,
+        [OP_NOT] = of_not,
+        [OP_AND] = of_junction,
+        [OP_OR] = of_junction,
     };
     return evaluators[expression->operation](expression, scope);
-}
-
-static bool is_in_scope(const struct expression *name, const struct scope *scope)
-{
-    while (scope->name && scope->name != name)
-        scope = scope->outer;
-    return scope->name != NULL;
-}
-
-/* The first name in the operands or their arithmetic whose occurrences are not yet being tried. */
-static const struct expression *next_repeating(const struct expression *operands,
-                                               const struct scope *scope)
-{
-    for (const struct expression *operand = operands; operand; operand = operand->sibling) {
-        if (operand->operation == OP_NAME && operand->name.each && !is_in_scope(operand, scope))
-            return operand;
-        const struct expression *inner =
-            operand->operation == OP_ARITHMETIC ? next_repeating(operand->operands, scope) : NULL;
-        if (inner)
-            return inner;
-    }
-    return NULL;
-}
-
-static struct value of_any_occurrence(const struct expression *comparison,
-                                      const struct scope *scope);
-
-struct trial {
-    const struct expression *condition;
-    struct scope scope;
-    struct value result;
-    const struct sorted_values *others; /* of the second name, if two are compared; or NULL */
-};
-
-/* Returns false once the result is true. */
-static bool note_result(struct trial *trial, struct value result)
-{
-    if (result.type != TYPE_NULL)
-        trial->result = result;
-    return result.type == TYPE_NULL || !result.integer;
-}
-
-static bool try_against_sorted(void *context, const struct field *field)
-{
-    struct trial *trial = context;
-    struct value candidates[CANDIDATE_LIMIT];
-    size_t count = sorted_values_candidates(trial->others, field->value, candidates);
-    trial->scope.value = field->value;
-    for (size_t i = 0; i < count; i++) {
-        struct scope scope = {trial->scope.message, &trial->scope, trial->scope.name->sibling,
-                              candidates[i]};
-        if (!note_result(trial, evaluate_once(trial->condition, &scope)))
-            return false;
-    }
-    return true;
-}
-
-static bool compares_repeating_names(const struct expression *comparison)
-{
-    const struct expression *first = comparison->operands;
-    const struct expression *other = first->sibling;
-    return comparison->operation == OP_COMPARE && first->name.may_repeat &&
-           other->name.may_repeat && first->kind == other->kind;
-}
-
-static bool try_occurrence(void *context, const struct field *field)
-{
-    struct trial *trial = context;
-    trial->scope.value = field->value;
-    return note_result(trial, of_any_occurrence(trial->condition, &trial->scope));
-}
-
-/* A comparison holds if any occurrence satisfies it. Without an occurrence it is UNKNOWN. */
-static struct value of_any_occurrence(const struct expression *comparison,
-                                      const struct scope *scope)
-{
-    const struct expression *name = next_repeating(comparison->operands, scope);
-    if (!name)
-        return evaluate_once(comparison, scope);
-    struct trial trial = {
-        comparison, {scope->message, scope, name, value_null()}, value_null(), NULL};
-    struct sorted_values others;
-    bool has_others = !scope->name && compares_repeating_names(comparison);
-    if (has_others && sorted_values_read(&others, &name->sibling->name, scope->message))
-        trial.others = &others;
-    name->name.each(
-        &name->name, scope->message,
-        (struct field_visitor){trial.others ? try_against_sorted : try_occurrence, &trial, false});
-    if (has_others)
-        sorted_values_free(&others);
-    return trial.result;
 }
 
 static uint32_t innermost_scope(const struct expression *expression, struct message *message)
@@ -415,13 +314,16 @@ static struct value evaluate(const struct expression *expression, const struct s
             ? each_shared_result(message, expression, innermost_scope(expression, message))
             : NULL;
     if (!shared)
-        return of_any_occurrence(expression, scope);
+        return occurrences_test_any(expression, scope, evaluate_once);
     if (!shared->is_known)
-        *shared = (struct shared_result){true, of_any_occurrence(expression, scope)};
+        *shared =
+            (struct shared_result){true, occurrences_test_any(expression, scope, evaluate_once)};
     return shared->value;
 }
 
-struct value expression_value(const struct expression *expression, struct message *message)
+struct value expression_value(const struct expression *expression, struct message *message,
+                              bool *gave_up)
 {
-    return evaluate(expression, &(struct scope){.message = message});
+    *gave_up = false;
+    return evaluate(expression, &(struct scope){.message = message, .gave_up = gave_up});
 }

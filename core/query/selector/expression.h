@@ -76,7 +76,11 @@ struct selector {
     struct buffer hints; /* lines, for when it matches nothing */
 };
 
-/* A condition gives a boolean, or null for UNKNOWN. Without names, `message` may be NULL. */
-struct value expression_value(const struct expression *expression, struct message *message);
+/*
+ * A condition gives a boolean, or null for UNKNOWN. Without names, `message` may be NULL. `gave_up`
+ * says that some comparison was left UNKNOWN because it was too much work.
+ */
+struct value expression_value(const struct expression *expression, struct message *message,
+                              bool *gave_up);
 
 #endif

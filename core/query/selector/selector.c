@@ -27,7 +27,8 @@ static bool check_whole(struct selector_parser *parser)
     }
     if (has_names || !selector->root)
         return true;
-    struct value value = expression_value(selector->root, NULL);
+    bool gave_up;
+    struct value value = expression_value(selector->root, NULL, &gave_up);
     if (value.type == TYPE_NULL || (value.type == TYPE_BOOLEAN && value.integer))
         return true;
     parser_refuse(parser, text_trimmed(parser->source), "the selector is always false");
@@ -77,12 +78,15 @@ void selector_add_names(const struct selector *selector, name_list *names)
             ARRAY_PUSH(names, part->name);
 }
 
-bool selector_accepts(const struct selector *selector, struct message *message)
+enum selector_result selector_test(const struct selector *selector, struct message *message)
 {
+    bool gave_up;
     if (!selector->root)
-        return true;
-    struct value value = expression_value(selector->root, message);
-    return value.type == TYPE_BOOLEAN && value.integer;
+        return SELECTOR_ACCEPTED;
+    struct value value = expression_value(selector->root, message, &gave_up);
+    if (gave_up)
+        return SELECTOR_GAVE_UP;
+    return value.type == TYPE_BOOLEAN && value.integer ? SELECTOR_ACCEPTED : SELECTOR_REFUSED;
 }
 
 /* The float32 nearest to a literal, with all its digits. */
@@ -93,7 +97,7 @@ static struct value rounded(const struct expression *literal)
 
 static void observe_rounding(struct expression *literal, struct message *message)
 {
-    struct value value = expression_value(literal->rounded_by, message);
+    struct value value = name_value(&literal->rounded_by->name, message);
     if (value.type == TYPE_FLOAT32 && value.real == rounded(literal).real)
         atomic_store(&literal->was_rounded, true);
 }

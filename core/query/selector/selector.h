@@ -9,8 +9,9 @@
 #include "core/message/message.h"
 
 enum {
-    SELECTOR_LENGTH_LIMIT = 10240, /* bytes; MQ's own */
-    SELECTOR_DEPTH_LIMIT = 200,    /* of parentheses, NOTs and signs */
+    SELECTOR_LENGTH_LIMIT = 10240,        /* bytes; MQ's own */
+    SELECTOR_DEPTH_LIMIT = 200,           /* of parentheses, NOTs and signs */
+    SELECTOR_COMBINATION_LIMIT = 1000000, /* of repeated values, in one comparison */
 };
 
 enum {
@@ -36,7 +37,14 @@ void selector_free(struct selector *selector);
 /* Appends the names that it has. They last as long as the selector. */
 void selector_add_names(const struct selector *selector, name_list *names);
 
-bool selector_accepts(const struct selector *selector, struct message *message);
+enum selector_result { SELECTOR_REFUSED, SELECTOR_ACCEPTED, SELECTOR_GAVE_UP };
+
+enum selector_result selector_test(const struct selector *selector, struct message *message);
+
+static inline bool selector_accepts(const struct selector *selector, struct message *message)
+{
+    return selector_test(selector, message) == SELECTOR_ACCEPTED;
+}
 
 /* Whether the text has a time that does not say UTC. */
 bool selector_depends_on_zone(struct text text, const struct decode_options *options);

@@ -57,7 +57,7 @@ Test(selection, every_selector_and_search_must_hold)
     cr_expect(accepts(selection, message));
     cr_assert(selection_add_search(selection, SEARCH_TEXT, TEXT("Oslo"), false, &error));
     cr_expect_not(accepts(selection, message));
-    cr_expect_eq(selection_first_undecided(selection), 0);
+    cr_expect_not(selection_report_undecided(selection, &(struct buffer){0}));
     selection_free(selection);
 }
 

@@ -31,6 +31,23 @@ Test(body_fields, a_comparison_holds_if_any_occurrence_does)
     expect_unknown(order(), "Body.absent = 1", "Body.absent NOT BETWEEN 1 AND 2", "Body.note = 1");
 }
 
+Test(body_fields, several_repeating_names_give_every_combination)
+{
+    struct message *message = body_of("{\"a\":[1,null,2],\"b\":[10,20],\"c\":[100,200,300]}");
+    struct arena arena = {0};
+    for (int sum = 110; sum <= 323; sum++) {
+        const char *selector = arena_format(&arena, "Body.a + Body.b + Body.c = %d", sum).at;
+        int units = sum % 10, tens = sum / 10 % 10;
+        if (units >= 1 && units <= 2 && tens >= 1 && tens <= 2)
+            expect_true(message, selector);
+        else
+            expect_false(message, selector);
+    }
+    arena_free(&arena);
+    expect_true(message, "Body.b BETWEEN Body.a AND Body.c", "Body.b * 15 = Body.c");
+    expect_unknown(message, "Body.a + Body.absent > 0", "Body.a + Body.b > Body.absent");
+}
+
 Test(body_fields, a_subscript_counts_within_the_one_before_or_the_body)
 {
     expect_true(order(), "Body.items(2).qty = 20", "Body.tags(3) = 'c'", "Body.items.qty(2) = 20",
