@@ -28,6 +28,14 @@ static double score_of(const struct search *search, const uint32_t hits[SIDE_COU
            (double)hits[SIDE_OTHERS] / search->sizes[SIDE_OTHERS];
 }
 
+/* That one of the conditions tried so far does as well, among sides of those sizes. */
+static double chance_of(const struct search *search, const uint32_t hits[SIDE_COUNT],
+                        const uint32_t sizes[SIDE_COUNT])
+{
+    return search->tries * chance_of_at_least(hits[SIDE_THESE], sizes[SIDE_THESE],
+                                              hits[SIDE_OTHERS], sizes[SIDE_OTHERS]);
+}
+
 /* Takes the selector at the end of the arena's draft, and its messages, if it is the best so far.
  */
 static void offer(struct search *search, size_t start, const struct sample_set *messages,
@@ -39,6 +47,9 @@ static void offer(struct search *search, size_t start, const struct sample_set *
         hits[sample_side(search->sample, i)] += sample_set_has(messages, i);
     double score = score_of(search, hits) - handicap;
     if (score <= search->best.score)
+        return;
+    /* A fitted condition must not take the credit for the field's mere presence. */
+    if (handicap > 0 && chance_of(search, hits, search->present_counts) > CHANCE_LIMIT)
         return;
     search->best = (struct candidate){search->name->spelling, where, *messages, score, 1};
     memcpy(search->best_hits, hits, sizeof hits);
@@ -299,9 +310,6 @@ struct candidate candidate_find(const struct sample *sample, observation_array *
     if (comparison != COMPARE_VALUES)
         try_presence(&search);
     if (search.best.where.length > 0)
-        search.best.chance = search.tries * chance_of_at_least(search.best_hits[SIDE_THESE],
-                                                               search.sizes[SIDE_THESE],
-                                                               search.best_hits[SIDE_OTHERS],
-                                                               search.sizes[SIDE_OTHERS]);
+        search.best.chance = chance_of(&search, search.best_hits, search.sizes);
     return search.best;
 }

@@ -4,6 +4,8 @@
 
 #include "core/contrast/sample.h"
 
+#define CHANCE_LIMIT 0.01 /* that a contrast of two like sides shows any finding */
+
 /* What may be asked of a field. */
 enum comparison {
     COMPARE_NOTHING,

@@ -2,7 +2,6 @@
 
 #include "core/base/sort.h"
 
-#define CHANCE_LIMIT 0.01 /* that a contrast of two like sides shows any finding */
 #define LEAST_SCORE 0.1
 #define SAME_SHARE 0.97 /* of the messages that either of two findings picks, both must pick */
 

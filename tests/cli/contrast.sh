@@ -24,6 +24,20 @@ test_the_counts_are_those_of_the_selector() {
     has first '"where":"Body.items.qty >= 700","selected":30,"selected_total":30,"others":1,'
 }
 
+# Both sides have the numbers 1 to 10. Only the other side has 11, and messages without a number.
+test_a_threshold_does_not_stand_in_for_the_presence_of_its_field() {
+    for number in $(seq 10); do
+        mqpeek compose --dlh 2053:Q --body "{\"n\":$number}" >>these.dump
+        mqpeek compose --dlh 2035:Q --body "{\"n\":$number}" >>others.dump
+    done
+    mqpeek compose --dlh 2035:Q --body '{"n":11}' >>others.dump
+    mqpeek compose --dlh 2035:Q --body '{"m":11}' >without.dump
+    { repeat 4 these.dump others.dump && repeat 44 without.dump; } >in.dump
+    run 0 contrast -w 'MQDLH.Reason = 2053' --to jsonl in.dump
+    lacks out 'Body.n <='
+    has out 'Body.n'
+}
+
 test_the_selection_and_what_restates_it_are_no_findings() {
     mqpeek compose --dlh 2053:Q --mqmd Priority=7 --property Copy=7 --body same >dead.dump
     mqpeek compose --mqmd Priority=1 --property Copy=1 --body same >live.dump
