@@ -69,8 +69,8 @@ static void report_redaction(const struct export_job *job, struct buffer *notes)
         buffer_add_string(notes, "headers and properties are kept; --redact blanks fields\n");
     if (tally->lacking > 0)
         buffer_format(notes,
-                      "each name was blanked wherever it occurs; %zu message%s one, such as %s, so "
-                      "the same value under another name would stay there\n",
+                      "%zu message%s a redacted field (%s); if such a value is there under "
+                      "another name, it was not blanked\n",
                       tally->lacking, tally->lacking == 1 ? " lacks" : "s lack",
                       tally->gaps.lacked);
     if (tally->gaps.has_short_value)

@@ -14,7 +14,7 @@ static enum use use_of(const struct tracked_column *column)
 static const struct name *add_names(const struct tracker *tracker, enum use use, struct buffer *out)
 {
     const char *opening = use == KEY ? "some messages have several values of "
-                                     : "one row cannot show all the values of ";
+                                     : "a row cannot show all the values of ";
     const struct name *first = NULL;
     ARRAY_EACH (column, &tracker->columns) {
         const struct name *name = &column->name;

@@ -36,7 +36,7 @@ test_messages_that_lack_a_name_are_counted() {
         mqpeek compose --property Customer=Miller --body '{"id":"ORD-1002"}'
     } >in.dump
     run 0 export --to jsonl --redact Customer,OrderId in.dump
-    has err '1 message lacks one, such as OrderId,'
+    has err '1 message lacks a redacted field (OrderId)'
     run 0 export --to jsonl --redact Customer,id in.dump
     is err ''
     run 0 export --to jsonl --headers-only in.dump

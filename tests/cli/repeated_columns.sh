@@ -13,7 +13,7 @@ test_a_repeated_body_field_is_reported_once() {
     for command in list 'list --sort Body.id' 'export --to csv'; do
         run 0 $command --columns Body.id,Body.sku,Body.qty orders.dump
         lacks out C
-        is err 'mqpeek: one row cannot show all the values of Body.sku, Body.qty; for a row each, use --each Body.sku'
+        is err 'mqpeek: a row cannot show all the values of Body.sku, Body.qty; for a row each, use --each Body.sku'
         run 0 $command --columns Body.id,Body.sku,Body.qty --each Body.sku orders.dump
         has out C 7
         lacks err mqpeek
@@ -33,7 +33,7 @@ test_a_repeated_property_is_reported() {
         --to dmpmqmsg >tags.dump
     run 0 export --to csv --columns Tag,One tags.dump
     has out a,c
-    is err 'mqpeek: one row cannot show all the values of Tag; it has the first, and mqpeek show prints them all'
+    is err 'mqpeek: a row cannot show all the values of Tag; it has the first, and mqpeek show prints them all'
 }
 
 test_statistics_without_each_give_totals_and_say_so() {
