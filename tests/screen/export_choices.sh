@@ -3,7 +3,7 @@
 
 # same_as_shown FILE: writes the export, and compares it with that of the command on the screen.
 same_as_shown() {
-    grep '^ mqpeek export' screen | sed 's/^ mqpeek//' >shown
+    sed -n '/^ mqpeek export/,/^ Export:/p' screen | sed -e '$d' -e 's/^ mqpeek//' >shown
     press Enter
     see 'wrote '
     mv "$1" from-browser
@@ -59,6 +59,18 @@ test_the_command_has_the_filter_the_order_and_the_options() {
     type_text 'csv out columns=Body.F,Message.Index'
     see "--columns 'Body.F,Message.Index'" --sort --layout
     same_as_shown out
+}
+
+test_a_command_of_several_lines_runs_as_it_is_shown() {
+    cp "$DEMO" "it's a dump"
+    browse '"it'\''s a dump"'
+    see 1/24
+    enter ":filter MQDLH.DestQName = 'ORDERS.IN' OR Region = 'A B'"
+    enter ':export 7'
+    see 'Add columns='
+    type_text ' columns=MQDLH.Reason,MQDLH.DestQName,OrderId,Region redact=Region'
+    see 'These fields are blanked: Region.' ' \'
+    same_as_shown messages.csv
 }
 
 test_the_command_names_the_marked_messages() {

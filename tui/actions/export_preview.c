@@ -3,6 +3,7 @@
 #include "core/field/each.h"
 #include "core/rules/table.h"
 #include "core/text/prose.h"
+#include "core/text/safe.h"
 #include "core/text/shell.h"
 
 /* A longer command would not fit above the prompt, and a part of one must not be shown. */
@@ -41,6 +42,11 @@ static void add_result(struct buffer *out, const struct browser *browser,
         buffer_format(out, "All other messages go to %s.\n", options->rest);
     else if (options->strip_dlh || options->strip_xqh)
         buffer_add_string(out, "Add rest=FILE to keep all other messages in one dump.\n");
+    if (options->redact)
+        buffer_format(out, "These fields are blanked: %s.\n", options->redact);
+    else if (!options->columns && export_format_has(options->format, FORMAT_HAS_COLUMNS))
+        buffer_add_string(
+            out, "Add columns=FIELD,... to choose fields, or redact=FIELD,... to blank some.\n");
 }
 
 static void add_export_option(struct buffer *out, const struct export_options *options,
@@ -153,6 +159,40 @@ static bool has_command(const struct browser *browser, enum export_scope scope, 
            (is_by_number || !is_inverted || (!is_narrowed && scope != EXPORT_UNLISTED));
 }
 
+/* Takes a word, with the blank before it, off a command that shell_add_word() has made. */
+static struct text take_shell_word(struct text *command)
+{
+    size_t end = 1;
+    for (bool is_quoted = false; end < command->length && (is_quoted || command->at[end] != ' ');
+         end++) {
+        if (!is_quoted && command->at[end] == '\\')
+            end++;
+        else if (command->at[end] == '\'')
+            is_quoted = !is_quoted;
+    }
+    struct text word = text_slice(*command, 0, end);
+    *command = text_from(*command, end);
+    return word;
+}
+
+/* Lines end in a backslash, so that a shell takes them as they are shown. */
+static void add_command(struct buffer *out, struct text words, size_t width)
+{
+    const struct text start = TEXT("mqpeek export"), line_end = TEXT(" \\");
+    size_t used = start.length;
+    buffer_add_text(out, start);
+    while (words.length > 0) {
+        struct text word = take_shell_word(&words);
+        if (used + safe_width(word) + line_end.length >= width) {
+            buffer_format(out, "%.*s\n", TEXT_ARGS(line_end));
+            used = 0;
+        }
+        buffer_add_text(out, word);
+        used += safe_width(word);
+    }
+    buffer_add_byte(out, '\n');
+}
+
 void export_preview_add(struct buffer *out, struct browser *browser,
                         const struct export_request *request, struct text filter)
 {
@@ -166,11 +206,12 @@ void export_preview_add(struct buffer *out, struct browser *browser,
     add_export_options(&command, &request->options);
     add_selection(&command, browser, request, filter);
     add_inputs(&command, browser);
-    if (command.length > COMMAND_LIMIT || !has_command(browser, request->scope, filter))
+    if (command.length > COMMAND_LIMIT || !has_command(browser, request->scope, filter)) {
         buffer_add_string(out, "The command line for this export cannot be shown.\n");
-    else
-        buffer_format(out, "The same as a command%s:\nmqpeek export%s\n",
-                      has_changes ? ", but without the pending changes" : "",
-                      buffer_string(&command));
+    } else {
+        buffer_format(out, "The same as a command%s:\n",
+                      has_changes ? ", but without the pending changes" : "");
+        add_command(out, buffer_text(&command), browser->panes.whole.width);
+    }
     buffer_free(&command);
 }

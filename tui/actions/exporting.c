@@ -369,7 +369,7 @@ static void complete(struct browser *browser, struct completions *completions)
         dialog_complete_from(browser, completions, fields, listing_complete_fields);
 }
 
-#define LINE_SYNTAX "[listed|unlisted|marked|current] FORMAT PATH [OPTION...]"
+#define LINE_SYNTAX "[listed|unlisted|marked|current|group] FORMAT PATH [OPTION...]"
 
 static void describe(struct browser *browser, const char *line, struct buffer *out)
 {
@@ -379,7 +379,7 @@ static void describe(struct browser *browser, const char *line, struct buffer *o
     struct error error;
     if (rest.length == 0 || ascii_is_digit(text_char(rest, 0)) || !browser_current(browser)) {
         export_choices_list(out);
-        buffer_add_string(out, "Type a number, or " LINE_SYNTAX ".");
+        buffer_add_string(out, "A number, or " LINE_SYNTAX);
         if (browser->exporting && !exporting_job(browser))
             buffer_add_string(out, "\nUp brings back the export that failed.");
     } else if (export_request_parse(&request, text_of(line), &browser->scratch, &error) &&
