@@ -53,3 +53,21 @@ test_the_second_table_gets_three_rows_after_many_reasons() {
     press s
     await 'three groups' sh -c '[ "$(grep -c TARGET.Q screen)" -ge 3 ]'
 }
+
+test_esc_returns_through_the_summary_of_a_group_to_the_first_summary() {
+    browse "$DEMO"
+    see 1/24
+    press s
+    see '24 messages, 5 reasons'
+    press Down Enter
+    see '1/6 of 24'
+    press s
+    see '6 messages, 1 reason'
+    press Escape
+    see_no Summary
+    press Escape
+    see '24 messages, 5 reasons' 'For BILLING.REQUEST (6)'
+    press Escape
+    see_no Summary
+    lacks screen where
+}

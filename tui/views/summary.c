@@ -22,6 +22,13 @@ struct zoom {
     char *condition;
 };
 
+/* What it takes to make a summary again, with the cursor on the same group. */
+struct saved_summary {
+    struct summary_request request;
+    struct text filter, drilled, key;
+    size_t ranking;
+};
+
 struct state {
     struct grouping grouping;
     struct scroll scroll;
@@ -32,6 +39,8 @@ struct state {
     /* The group that the cursor returns to, when the summary has been made again. */
     struct buffer wanted_key;
     size_t wanted_ranking;
+    ARRAY(struct saved_summary) outer; /* those whose listed group was summed up in turn */
+    struct arena outer_texts;
 };
 
 static void drop_zoom(struct state *state)
@@ -51,6 +60,8 @@ static void reset(struct browser *browser)
     while (state->zooms.count > 0)
         drop_zoom(state);
     ARRAY_FREE(&state->zooms);
+    ARRAY_FREE(&state->outer);
+    arena_free(&state->outer_texts);
 }
 
 static const struct job *summary_job(const struct browser *browser)
@@ -115,33 +126,62 @@ static bool start(struct browser *browser, struct summary_request request, bool 
     return true;
 }
 
-static struct summary_request present_request(struct browser *browser)
+static struct summary_request request_of(const struct state *state, struct arena *arena)
 {
-    const struct state *state = browser->states[VIEW_SUMMARY];
-    return (struct summary_request){arena_copy(&browser->scratch, buffer_text(&state->by)),
-                                    arena_copy(&browser->scratch, buffer_text(&state->stats))};
+    return (struct summary_request){arena_copy(arena, buffer_text(&state->by)),
+                                    arena_copy(arena, buffer_text(&state->stats))};
 }
 
-/* Makes the same summary again, with the cursor on the same group. */
-static bool restart(struct browser *browser)
+static struct summary_request present_request(struct browser *browser)
 {
-    struct state *state = browser->states[VIEW_SUMMARY];
+    return request_of(browser->states[VIEW_SUMMARY], &browser->scratch);
+}
+
+static struct saved_summary save(struct state *state, struct arena *arena)
+{
+    struct saved_summary saved = {request_of(state, arena),
+                                  .filter = arena_copy(arena, buffer_text(&state->filter)),
+                                  .drilled = arena_copy(arena, buffer_text(&state->drilled))};
     job_lock(&state->grouping.job);
     struct grouping_row row = chosen_row(state);
-    struct text key =
-        row.group ? arena_copy(&browser->scratch, text_from_bytes(group_key(row.group))) : TEXT("");
-    state->wanted_ranking = row.group ? (size_t)(row.ranking - state->grouping.rankings.items) : 0;
+    if (row.group) {
+        saved.key = arena_copy(arena, text_from_bytes(group_key(row.group)));
+        saved.ranking = (size_t)(row.ranking - state->grouping.rankings.items);
+    }
     job_unlock(&state->grouping.job);
-    if (!start(browser, present_request(browser), true))
+    return saved;
+}
+
+static bool start_saved(struct browser *browser, struct saved_summary saved, bool keeps_zooms)
+{
+    struct state *state = browser->states[VIEW_SUMMARY];
+    if (!start(browser, saved.request, keeps_zooms))
         return false;
-    replace(&state->wanted_key, key);
+    replace(&state->wanted_key, saved.key);
+    state->wanted_ranking = saved.ranking;
     return true;
+}
+
+static bool restart(struct browser *browser)
+{
+    return start_saved(browser, save(browser->states[VIEW_SUMMARY], &browser->scratch), true);
+}
+
+static bool is_listed(const struct browser *browser, struct text drilled)
+{
+    return drilled.length > 0 && text_equal(drilled, message_list_filter(browser->list));
 }
 
 static void open_summary(struct browser *browser, const char *by)
 {
+    struct state *state = browser->states[VIEW_SUMMARY];
+    bool is_inner = is_listed(browser, buffer_text(&state->drilled));
+    struct saved_summary outer =
+        is_inner ? save(state, &state->outer_texts) : (struct saved_summary){0};
     if (!start(browser, (struct summary_request){.by = text_of(by)}, false))
         return;
+    if (is_inner)
+        ARRAY_PUSH(&state->outer, outer);
     name_check_start(&browser->name_check, browser->list, text_of(by), FIRST_VALUE_USED);
     panes_show(&browser->panes, VIEW_SUMMARY);
 }
@@ -166,12 +206,23 @@ void summary_view_reopen(struct browser *browser)
         panes_show(&browser->panes, VIEW_SUMMARY);
 }
 
+static bool resume_outer(struct browser *browser)
+{
+    struct state *state = browser->states[VIEW_SUMMARY];
+    if (state->outer.count == 0 || !is_listed(browser, ARRAY_LAST(&state->outer)->drilled))
+        return false;
+    struct saved_summary outer = state->outer.items[--state->outer.count];
+    listing_filter(browser, outer.filter.at);
+    if (start_saved(browser, outer, false))
+        panes_show(&browser->panes, VIEW_SUMMARY);
+    return true;
+}
+
 static bool resume(struct browser *browser)
 {
     struct state *state = browser->states[VIEW_SUMMARY];
-    if (state->drilled.length == 0 ||
-        !text_equal(buffer_text(&state->drilled), message_list_filter(browser->list)))
-        return false;
+    if (!is_listed(browser, buffer_text(&state->drilled)))
+        return resume_outer(browser);
     listing_filter(browser, buffer_string(&state->filter));
     state->drilled.length = 0;
     panes_show(&browser->panes, VIEW_SUMMARY);
@@ -459,7 +510,7 @@ static void drill(struct browser *browser)
     if (condition.length > 0 && !browser->options.each && counts_items(state))
         listing_each(browser, ADMIN_ITEM_NAME);
     if (condition.length > 0 && listing_narrow(browser, buffer_text(&condition))) {
-        buffer_add_text(&state->drilled, message_list_filter(browser->list));
+        replace(&state->drilled, message_list_filter(browser->list));
         panes_show(&browser->panes, VIEW_LIST);
     }
     buffer_free(&condition);
