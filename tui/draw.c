@@ -1,5 +1,6 @@
 #include "tui/draw.h"
 
+#include "core/text/safe.h"
 #include "tui/keybar.h"
 #include "tui/status.h"
 #include "tui/tutorial.h"
@@ -40,6 +41,14 @@ static void write_spaced(struct pen *pen, struct text text, enum style style)
     pen_blanks(pen, 1);
 }
 
+/* A long title leaves up to two thirds of the room to the remark. */
+static size_t title_width(const struct frame *frame, size_t room)
+{
+    size_t remark = safe_width(buffer_text(&frame->remark)) + strlen("]-  ");
+    return size_min(safe_width(buffer_text(&frame->title)),
+                    size_max(size_less(room, remark), room / 3));
+}
+
 /* The focus shows in the brackets as well as in the colour. */
 static void draw_rule(struct browser *browser, struct area area, struct frame *frame)
 {
@@ -50,7 +59,8 @@ static void draw_rule(struct browser *browser, struct area area, struct frame *f
     pen.width = size_less(width, position.length > 0 ? position.length + 4 : 1);
     pen_symbols(&pen, SYMBOL_RULE, 1, line);
     pen_string(&pen, frame->has_focus ? "[" : " ", STYLE_ACCENT);
-    pen_text(&pen, buffer_text(&frame->title), frame->has_focus ? STYLE_ACCENT : STYLE_PLAIN);
+    pen_cell(&pen, buffer_text(&frame->title), title_width(frame, pen_room(&pen)),
+             frame->has_focus ? STYLE_ACCENT : STYLE_PLAIN);
     pen_string(&pen, frame->has_focus ? "]" : " ", STYLE_ACCENT);
     pen_symbols(&pen, SYMBOL_RULE, 1, line);
     write_spaced(&pen, buffer_text(&frame->remark), STYLE_PLAIN);

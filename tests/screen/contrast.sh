@@ -59,3 +59,13 @@ test_a_contrast_takes_the_filter_or_the_marks() {
     press Space Space %
     see 'the marked messages' '2 messages against 58 others' 'Nothing stands out'
 }
+
+test_a_long_filter_leaves_room_for_the_counts() {
+    make_day
+    browse day.dump
+    see Q_FULL
+    enter ":filter MQDLH.Reason = 2035 AND MQDLH.DestQName = 'Q' AND MQMD.Priority IS NOT NULL"
+    see_no Q_FULL
+    press %
+    see '20 messages against 40 others'
+}

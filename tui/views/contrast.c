@@ -221,6 +221,8 @@ static void apply_finding(struct browser *browser)
 {
     struct state *state = browser->states[VIEW_CONTRAST];
     const struct contrast_finding *finding = chosen_finding(browser);
+    if (!finding && result_of(state))
+        browser_fail(browser, "there is no finding to list");
     if (!finding || !listing_choose(browser, finding->where, message_list_order(browser->list)))
         return;
     state->applied.length = 0;
