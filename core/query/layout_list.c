@@ -2,9 +2,16 @@
 
 #include "core/query/selector/selector.h"
 
+static const struct rule rule_undecided = {"layout-undecided", 0, false};
+
 static bool selector_holds(const void *selector, struct message *message)
 {
-    return selector_accepts(selector, message);
+    enum selector_result result = selector_test(selector, message);
+    if (result == SELECTOR_GAVE_UP)
+        message_report(message, &rule_undecided, message->body.offset,
+                       "a layout was not used, because its selector had too many combinations of "
+                       "repeated fields to try");
+    return result == SELECTOR_ACCEPTED;
 }
 
 static void release_selector(void *selector)

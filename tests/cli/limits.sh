@@ -146,6 +146,18 @@ test_a_filter_gives_up_on_too_many_combinations_in_one_message_only() {
     is out 2
 }
 
+test_a_layouts_selector_that_gives_up_is_a_problem_of_that_message() {
+    echo '01 R. 05 QTY PIC 9. 05 PRICE PIC 9.' >r.cpy
+    { mqpeek compose --body "$(repeated 2000 12)57" && mqpeek compose --body 1257; } >in.dump
+    set -- --layout r.cpy --when 'Body.QTY * Body.PRICE = 35' in.dump
+    run 0 count --where 'Body.QTY = 5' "$@"
+    is out 1
+    has err '1 message is damaged'
+    run 1 check "$@"
+    has out 'message 1,' 'too many combinations' layout-undecided
+    lacks out 'message 2,'
+}
+
 # sparse FILE MIB: that many NULs, which take no room on most disks.
 sparse() {
     dd if=/dev/null of="$1" bs=1048576 seek="$2" 2>/dev/null
