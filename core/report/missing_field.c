@@ -120,7 +120,8 @@ static struct text likeliest(const struct survey *survey)
     ARRAY_EACH (guess, &survey->guesses)
         if (!survey->field && is_better(guess, field))
             field = guess;
-    return field ? field->name.spelling : TEXT("");
+    bool is_other = field && !text_equal(field->name.spelling, survey->word);
+    return is_other ? field->name.spelling : TEXT("");
 }
 
 /* Appends "; did you mean NAME?" if a name is like the word. The query's capture may be NULL. */

@@ -92,6 +92,13 @@ test_redacting_the_field_that_chooses_the_layout_still_redacts_the_others() {
     lacks out '"AB"'
 }
 
+test_a_field_of_an_unused_layout_is_not_suggested_for_itself() {
+    write_two_kinds
+    run 2 export --to jsonl --redact Body.QTY --layout ord.cpy --when "Body.KIND = 'Z'" in
+    has err 'the field Body.QTY occurs in no message'
+    lacks err 'did you mean'
+}
+
 test_misplaced_layout_options_are_explained() {
     write_two_kinds
     run 2 list --when 'A = 1' in
