@@ -114,6 +114,9 @@ static const struct term terms[] = {
      "Only blanks, NULs or unused table elements follow the last record of the layout."},
     {"layout-unrelated", NULL,
      "The body seems to be a different kind of data, so the layout is not applied to it."},
+    {"layout-undecided", NULL,
+     "A layout's --when had more than a million combinations of repeated fields to try, so that "
+     "layout is not applied."},
     {"segment-gap", NULL,
      "Some bytes of a segmented message are in none of its segments. Those segments may have been "
      "delivered, or be on another queue."},
