@@ -99,11 +99,12 @@ def body_entries(terminal: Terminal) -> Iterator[float]:
 
 
 def body_moves(terminal: Terminal) -> Iterator[float]:
-    terminal.press("b", in_body(finished("reading the rest", FIRST_MARK)))
+    """Moving in a body that is laid out. Only its end proves that: a title may be half painted."""
+    terminal.press("bG", in_body(shows(LAST_MARK)))
     for _ in range(KEY_COUNT // 3):
-        yield terminal.press("G", in_body(shows(LAST_MARK)))
         yield terminal.press("g", in_body(shows(FIRST_MARK)))
         yield terminal.press(PAGE_DOWN, in_body(lacks(FIRST_MARK)))
+        yield terminal.press("G", in_body(shows(LAST_MARK)))
 
 
 def help_toggles(terminal: Terminal, work: str = "") -> Iterator[float]:
