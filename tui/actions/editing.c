@@ -167,12 +167,8 @@ static void complete_field(struct browser *browser, struct completions *completi
 {
     struct text line = completions->line;
     size_t skipped = text_starts_with(line, text_of(marked_word)) ? strlen(marked_word) : 0;
-    if (text_find_char(line, 0, '=') != NOT_FOUND)
-        return;
-    completions->line = text_from(line, skipped);
-    listing_complete_fields(browser, completions);
-    completions->start += skipped;
-    completions->line = line;
+    if (text_find_char(line, 0, '=') == NOT_FOUND)
+        dialog_complete_from(browser, completions, skipped, listing_complete_fields);
 }
 
 /* The text that gives the same bytes when it is written back. */
