@@ -7,13 +7,17 @@ make_day() {
     for _ in $(seq 20); do cat full.dump full.dump refused.dump; done >day.dump
 }
 
-test_a_finding_of_a_group_becomes_the_filter_and_esc_returns_to_it() {
+contrast_the_first_group() {
     make_day
     browse day.dump
     see Q_FULL
     press s
     see '66.7%'
     press %
+}
+
+test_a_finding_of_a_group_becomes_the_filter_and_esc_returns_to_it() {
+    contrast_the_first_group
     see '40 messages against 20 others' "usr.Schema = '3'" 'holds for 40 of these 40'
     press Enter
     see_no 'holds for'
@@ -25,12 +29,7 @@ test_a_finding_of_a_group_becomes_the_filter_and_esc_returns_to_it() {
 }
 
 test_esc_from_a_contrast_skips_a_summary_of_other_messages() {
-    make_day
-    browse day.dump
-    see Q_FULL
-    press s
-    see '66.7%'
-    press %
+    contrast_the_first_group
     see 'holds for 40 of these 40'
     press Enter s
     see '40 messages, 1 reason'
